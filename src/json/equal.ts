@@ -1,0 +1,28 @@
+import { compareNumbers } from './decimal.js';
+import { canonical } from './stringify.js';
+import { isNumber, isObject, type Json, type JsonType, typeOf } from './value.js';
+
+/** Key order is ignored. Array order, key presence, types and decimal value count. */
+export function equal(left: Json, right: Json): boolean {
+  if (left === right) return true;
+  if (Array.isArray(left)) {
+    return Array.isArray(right) && left.length === right.length && left.every((item, index) => equal(item, right[index] as Json));
+  }
+  if (isObject(left)) {
+    if (!isObject(right)) return false;
+    const keys = Object.keys(left);
+    return keys.length === Object.keys(right).length && keys.every((key) => Object.hasOwn(right, key) && equal(left[key] as Json, right[key] as Json));
+  }
+  return isNumber(left) && isNumber(right) && compareNumbers(left, right) === 0;
+}
+
+const TYPE_ORDER: JsonType[] = ['null', 'boolean', 'number', 'string', 'array', 'object'];
+
+/** A total order: by type, then numbers by value and strings by code unit. */
+export function compareValues(left: Json, right: Json): number {
+  const byType = TYPE_ORDER.indexOf(typeOf(left)) - TYPE_ORDER.indexOf(typeOf(right));
+  if (byType !== 0) return byType;
+  if (isNumber(left) && isNumber(right)) return compareNumbers(left, right);
+  const [a, b] = [left, right].map((value) => (typeof value === 'string' ? value : canonical(value))) as [string, string];
+  return a < b ? -1 : Number(a > b);
+}

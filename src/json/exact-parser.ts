@@ -1,0 +1,145 @@
+import { formatPointer } from './pointer.js';
+import { endOfValue, skipSpace } from './spans.js';
+import { type Json, type JsonObject, MAX_DEPTH, numberFrom, setMember } from './value.js';
+
+export interface ParsedJson {
+  ok: true;
+  value: Json;
+  /** The pointer of the first key that an object holds twice. */
+  repeatedKey: string | undefined;
+  tooDeep: boolean;
+}
+
+export interface JsonSyntaxError {
+  ok: false;
+  offset: number;
+  problem: string;
+  tooDeep: boolean;
+}
+
+/** A record wraps its values in a few more levels. Deeper ones are skipped, which bounds every recursion. */
+export const DEEPEST_BUILT = MAX_DEPTH + 64;
+
+const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
+const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
+const LITERALS: [string, Json][] = [['true', true], ['false', false], ['null', null]];
+
+class Halt {
+  constructor(readonly problem: string) {}
+}
+
+class Parser {
+  at = 0;
+  tooDeep = false;
+  repeatedKey: string | undefined;
+  private readonly path: (string | number)[] = [];
+
+  constructor(private readonly text: string) {}
+
+  document(): Json {
+    const value = this.value();
+    if (this.peek() !== undefined) throw new Halt('there is more text after the value');
+    return value;
+  }
+
+  private peek(): string | undefined {
+    this.at = skipSpace(this.text, this.at);
+    return this.text[this.at];
+  }
+
+  private accept(mark: string): boolean {
+    if (this.peek() !== mark) return false;
+    this.at++;
+    return true;
+  }
+
+  private expected(what: string): Halt {
+    return new Halt(this.at < this.text.length ? `expected ${what}` : `the text ends before ${what}`);
+  }
+
+  private value(): Json {
+    const first = this.peek();
+    if (first === '"') return this.string();
+    if (first === '{' || first === '[') return this.container(first);
+    NUMBER.lastIndex = this.at;
+    if (NUMBER.test(this.text)) {
+      const written = this.text.slice(this.at, NUMBER.lastIndex);
+      this.at = NUMBER.lastIndex;
+      return numberFrom(written);
+    }
+    const literal = LITERALS.find(([word]) => this.text.startsWith(word, this.at));
+    if (!literal) throw this.expected('a value');
+    this.at += literal[0].length;
+    return literal[1];
+  }
+
+  private container(opening: '{' | '['): Json {
+    if (this.path.length >= MAX_DEPTH) this.tooDeep = true;
+    if (this.path.length < DEEPEST_BUILT) {
+      this.at++;
+      return opening === '{' ? this.object() : this.array();
+    }
+    const end = endOfValue(this.text, this.at);
+    if (end < 0) throw new Halt('this bracket is never closed');
+    this.at = end;
+    return [];
+  }
+
+  private child(segment: string | number): Json {
+    this.path.push(segment);
+    const value = this.value();
+    this.path.pop();
+    return value;
+  }
+
+  private array(): Json[] {
+    const items: Json[] = [];
+    if (this.accept(']')) return items;
+    do items.push(this.child(items.length));
+    while (this.accept(','));
+    if (!this.accept(']')) throw this.expected('a comma or a closing bracket');
+    return items;
+  }
+
+  private object(): JsonObject {
+    const object: JsonObject = {};
+    if (this.accept('}')) return object;
+    do {
+      if (this.peek() !== '"') throw this.expected('a key in double quotes');
+      const key = this.string();
+      if (!this.accept(':')) throw this.expected('a colon');
+      if (Object.hasOwn(object, key)) this.repeatedKey ??= formatPointer([...this.path, key]);
+      setMember(object, key, this.child(key));
+    } while (this.accept(','));
+    if (!this.accept('}')) throw this.expected('a comma or a closing brace');
+    return object;
+  }
+
+  private string(): string {
+    const { text } = this;
+    const start = this.at++;
+    for (let code = text.charCodeAt(this.at); code !== 0x22; code = text.charCodeAt(this.at)) {
+      if (this.at >= text.length) throw this.expected('a closing quote');
+      if (code < 0x20) throw new Halt('a line break or control character in a string must be escaped');
+      if (code === 0x5c) {
+        ESCAPE.lastIndex = this.at;
+        if (!ESCAPE.test(text)) throw new Halt('JSON has no such escape');
+        this.at = ESCAPE.lastIndex;
+      } else this.at++;
+    }
+    // JSON.parse also copies: a slice would keep the whole text alive for as long as an id is held.
+    return JSON.parse(text.slice(start, ++this.at)) as string;
+  }
+}
+
+/** Parses RFC 8259 JSON with no loss: numbers keep their digits, and repeated keys are reported. */
+export function parseExactly(text: string): ParsedJson | JsonSyntaxError {
+  const parser = new Parser(text);
+  try {
+    const value = parser.document();
+    return { ok: true, value, repeatedKey: parser.repeatedKey, tooDeep: parser.tooDeep };
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+    return { ok: false, offset: parser.at, problem: error.problem, tooDeep: parser.tooDeep };
+  }
+}

@@ -1,0 +1,72 @@
+import type { Difference } from '../json/differences.js';
+import { type Json, typeName } from '../json/value.js';
+import { code } from './foreign-text.js';
+import { counted } from './wording.js';
+
+export type Status = 'pass' | 'fail' | 'pending' | 'error';
+
+export const REASONS = {
+  fail: ['mismatch', 'parse-error', 'duplicate-key', 'too-deep', 'not-a-list', 'no-match', 'truncated', 'refused'],
+  pending: ['incomplete', 'provider-error'],
+  error: ['comparison-operands', 'expected-set-definition', 'invalid-text-chunks', 'invalid-end-state', 'ambiguous-output', 'duplicate-key', 'grader-error'],
+} as const;
+
+export type Reason = (typeof REASONS)[keyof typeof REASONS][number];
+
+/** Why a case does not pass. `message` and `hint` are prose: foreign text stands in them only through `code()`. */
+export interface Explanation {
+  /** Completes a sentence that begins with the case's id: "is not valid JSON". */
+  message: string;
+  /** Foreign text that shows the fault, such as an excerpt or a provider's error. */
+  detail?: string | undefined;
+  differences?: Difference[] | undefined;
+  /** What to do next. */
+  hint?: string | undefined;
+}
+
+/** One output's verdict. A class, so that a stage can return either its product or the verdict that stops it. */
+export class Grade {
+  private constructor(
+    readonly status: Status,
+    readonly reason: Reason | null,
+    readonly result: Json,
+    readonly explanation?: Explanation,
+    /** The expectation is at fault, so the case's line is shown and not the output's. */
+    readonly blamesCase: boolean = false,
+  ) {}
+
+  static pass(result: Json): Grade {
+    return new Grade('pass', null, result);
+  }
+
+  static mismatch(result: Json, explanation: Explanation): Grade {
+    return new Grade('fail', 'mismatch', result, explanation);
+  }
+
+  /** A mismatch that is told by its differences, of which there is at least one. */
+  static differs(result: Json, differences: Difference[]): Grade {
+    const path = differences[0]?.path;
+    const others = differences.length > 1 ? ` and ${counted(differences.length - 1, 'other place')}` : '';
+    return Grade.mismatch(result, { message: path ? `differs at ${code(path, 80)}${others}` : 'differs from what is expected', differences });
+  }
+
+  static notAList(expected: Json | undefined, answer: Json): Grade {
+    const message = `is ${typeName(answer)}, not a list`;
+    return Grade.stop('fail', 'not-a-list', { message, differences: [{ path: '', expected, actual: answer }] });
+  }
+
+  /** An outcome that comes before any comparison. */
+  static stop<S extends keyof typeof REASONS>(status: S, reason: (typeof REASONS)[S][number], explanation: Explanation): Grade {
+    const isOperandError = reason === 'comparison-operands' || reason === 'expected-set-definition';
+    return new Grade(status, reason, isOperandError ? { error: reason } : { status: reason }, explanation);
+  }
+
+  blamingCase(): Grade {
+    return new Grade(this.status, this.reason, this.result, this.explanation, true);
+  }
+
+  withHint(hint: string | undefined): Grade {
+    if (!hint || !this.explanation) return this;
+    return new Grade(this.status, this.reason, this.result, { ...this.explanation, hint }, this.blamesCase);
+  }
+}

@@ -1,0 +1,24 @@
+import { formatLocation, type Location } from './location.js';
+
+/** Something the user can mend: exit 2, with the place, the cause and the remedy, and no stack trace. */
+export class UserError extends Error {
+  constructor(
+    readonly problem: string,
+    readonly remedy: string,
+    readonly location?: Location,
+  ) {
+    super(`${location ? `${formatLocation(location)}: ` : ''}${problem}\n${remedy}`);
+  }
+}
+
+/** A fault in a file's content. At the baseline it is only a warning, so that the change that mends it can pass. */
+export class Unreadable extends UserError {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function asUserError(error: unknown): UserError {
+  if (error instanceof UserError) return error;
+  return new UserError(`gradegate stopped unexpectedly: ${messageOf(error)}`, 'Please report this as a bug, with the options and a file that shows it.');
+}
