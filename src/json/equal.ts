@@ -11,7 +11,10 @@ export function equal(left: Json, right: Json): boolean {
   if (isObject(left)) {
     if (!isObject(right)) return false;
     const keys = Object.keys(left);
-    return keys.length === Object.keys(right).length && keys.every((key) => Object.hasOwn(right, key) && equal(left[key] as Json, right[key] as Json));
+    return (
+      keys.length === Object.keys(right).length &&
+      keys.every((key) => Object.hasOwn(right, key) && equal(left[key] as Json, right[key] as Json))
+    );
   }
   return isNumber(left) && isNumber(right) && compareNumbers(left, right) === 0;
 }

@@ -22,7 +22,11 @@ export const DEEPEST_BUILT = MAX_DEPTH + 64;
 
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
-const LITERALS: [string, Json][] = [['true', true], ['false', false], ['null', null]];
+const LITERALS: [string, Json][] = [
+  ['true', true],
+  ['false', false],
+  ['null', null],
+];
 
 class Halt {
   constructor(readonly problem: string) {}

@@ -14,7 +14,10 @@ export interface YamlDocument {
 }
 
 export class YamlError extends Error {
-  constructor(problem: string, readonly line: number) {
+  constructor(
+    problem: string,
+    readonly line: number,
+  ) {
     super(problem);
   }
 }
@@ -63,7 +66,8 @@ class Converter {
 
   private alias(node: Node, name: string): Converted {
     const target = this.anchors.get(name);
-    if (!target) throw new YamlError(`the alias *${name} names no finished anchor above it; put text that starts with * in quotes`, this.lineAt(node));
+    if (!target)
+      throw new YamlError(`the alias *${name} names no finished anchor above it; put text that starts with * in quotes`, this.lineAt(node));
     this.aliased += target.size;
     if (this.aliased > MOST_ALIASED) throw new YamlError('its aliases expand to more than 64 MiB', this.lineAt(node));
     return target;
@@ -99,7 +103,8 @@ class Converter {
     const merged: JsonObject[] = [];
     for (const pair of node.items) {
       const key = keyText(pair.key);
-      if (key === undefined) throw new YamlError('a key must be plain text; put text that starts with { or [ in quotes', this.lineAt(pair.key ?? node));
+      if (key === undefined)
+        throw new YamlError('a key must be plain text; put text that starts with { or [ in quotes', this.lineAt(pair.key ?? node));
       const value = this.child(converted, key, pair.value);
       const sources = key === '<<' && (pair.key as Scalar).type === 'PLAIN' ? [value].flat() : [];
       if (sources.length > 0 && sources.every(isObject)) merged.push(...sources);

@@ -8,7 +8,15 @@ export type Status = 'pass' | 'fail' | 'pending' | 'error';
 export const REASONS = {
   fail: ['mismatch', 'parse-error', 'duplicate-key', 'too-deep', 'not-a-list', 'no-match', 'truncated', 'refused'],
   pending: ['incomplete', 'provider-error'],
-  error: ['comparison-operands', 'expected-set-definition', 'invalid-text-chunks', 'invalid-end-state', 'ambiguous-output', 'duplicate-key', 'grader-error'],
+  error: [
+    'comparison-operands',
+    'expected-set-definition',
+    'invalid-text-chunks',
+    'invalid-end-state',
+    'ambiguous-output',
+    'duplicate-key',
+    'grader-error',
+  ],
 } as const;
 
 export type Reason = (typeof REASONS)[keyof typeof REASONS][number];
@@ -47,7 +55,10 @@ export class Grade {
   static differs(result: Json, differences: Difference[]): Grade {
     const path = differences[0]?.path;
     const others = differences.length > 1 ? ` and ${counted(differences.length - 1, 'other place')}` : '';
-    return Grade.mismatch(result, { message: path ? `differs at ${code(path, 80)}${others}` : 'differs from what is expected', differences });
+    return Grade.mismatch(result, {
+      message: path ? `differs at ${code(path, 80)}${others}` : 'differs from what is expected',
+      differences,
+    });
   }
 
   static notAList(expected: Json | undefined, answer: Json): Grade {

@@ -20,5 +20,8 @@ export function messageOf(error: unknown): string {
 
 export function asUserError(error: unknown): UserError {
   if (error instanceof UserError) return error;
-  return new UserError(`gradegate stopped unexpectedly: ${messageOf(error)}`, 'Please report this as a bug, with the options and a file that shows it.');
+  return new UserError(
+    `gradegate stopped unexpectedly: ${messageOf(error)}`,
+    'Please report this as a bug, with the options and a file that shows it.',
+  );
 }

@@ -126,7 +126,8 @@ export function mappingOf<K extends Kinds>(kinds: K): Kind<Values<K>> {
       const values: Record<string, unknown> = {};
       for (const [name, given] of Object.entries(anyMapping.read(value))) {
         const kind = Object.hasOwn(kinds, name) ? kinds[name] : undefined;
-        if (!kind) throw new BadValue('is not a known key', names.length > 0 ? chooseFrom(name, names) : 'No key is valid here: remove it.', [name]);
+        if (!kind)
+          throw new BadValue('is not a known key', names.length > 0 ? chooseFrom(name, names) : 'No key is valid here: remove it.', [name]);
         if (given !== null && given !== '') values[name] = within(name, () => kind.read(given));
       }
       return values as Values<K>;

@@ -16,7 +16,9 @@ export interface Graded {
 function caseFault(grader: Grader, { expected, fault, hintIfAbsent }: Expectation): Grade | undefined {
   if (fault) return fault;
   if (expected !== undefined) return grader.checkExpected?.(expected);
-  return grader.needsExpected ? Grade.stop('error', 'comparison-operands', { message: 'has no `expected`', hint: hintIfAbsent }) : undefined;
+  return grader.needsExpected
+    ? Grade.stop('error', 'comparison-operands', { message: 'has no `expected`', hint: hintIfAbsent })
+    : undefined;
 }
 
 function unusable(grader: Grader, message: string, hint: string | undefined): Grade {
@@ -27,7 +29,10 @@ function outputFault(grader: Grader, { role, value, fault, hintIfAbsent }: Outpu
   if (fault) return fault;
   if (value === undefined) return unusable(grader, 'has no output', hintIfAbsent).blamingCase();
   if (role !== 'output' || typeof value === 'string') return undefined;
-  const hint = value === null ? 'Record the output again.' : '`output` is raw text. A value that is already parsed is an `answer`: rename it, or map it with `fields`.';
+  const hint =
+    value === null
+      ? 'Record the output again.'
+      : '`output` is raw text. A value that is already parsed is an `answer`: rename it, or map it with `fields`.';
   return unusable(grader, `has ${typeName(value)} for \`output\`, not text`, hint);
 }
 

@@ -13,7 +13,10 @@ export function parseAnswer(text: string): Json | Grade {
   if (!parsed.ok) {
     if (text.trim() === '') return Grade.stop('fail', 'parse-error', { message: 'is not valid JSON: the text is empty' });
     const { line, column, excerpt } = positionIn(text, parsed.offset);
-    return Grade.stop('fail', 'parse-error', { message: `is not valid JSON: ${parsed.problem} (line ${line}, column ${column} of the text)`, detail: excerpt });
+    return Grade.stop('fail', 'parse-error', {
+      message: `is not valid JSON: ${parsed.problem} (line ${line}, column ${column} of the text)`,
+      detail: excerpt,
+    });
   }
   if (parsed.repeatedKey === undefined) return parsed.value;
   return Grade.stop('fail', 'duplicate-key', {

@@ -1,0 +1,54 @@
+# Generated from src/options/table.ts by `npm run generate`.
+name: gradegate
+description: Grade model outputs, compare each case with the base branch, and block the pull request that makes one worse.
+branding:
+  icon: check-circle
+  color: green
+inputs:
+  grader:
+    description: "How outputs are graded: json-equal, unordered-set, stream-json."
+  cases:
+    description: Paths or globs of the case files, one to a line.
+  outputs:
+    description: "Paths or globs of the output files, joined to the cases by id, one to a line. Default: each case holds its output."
+  grader-options:
+    description: The grader's options, as YAML or JSON.
+  fields:
+    description: "Where each role is in a record: a key, a column or a JSON Pointer, as YAML or JSON. Default: the role's own name."
+  output-fields:
+    description: "The same, for the output files, as YAML or JSON. Default: `fields`."
+  baseline:
+    description: "What to compare with: `auto`, `none` or a git revision. Default: `auto`."
+  baseline-outputs:
+    description: Files on disk that stand in for the baseline's outputs, when outputs are not committed, one to a line.
+  fail-on:
+    description: "Comma-separated rules that block (regressed, removed, error, pending, added-failing, expected-changed, failing), or `never`. Default: `regressed, removed, error, pending`."
+  min-pass-rate:
+    description: A pass rate below this, from 0 to 1, blocks.
+  name:
+    description: "The suite's name in reports. Default: the first `cases` pattern."
+  working-directory:
+    description: "The folder that all other paths are relative to. Default: `.`."
+  report-dir:
+    description: "Where the report files go. Default: a temporary folder in the action, and none in the CLI."
+  github-token:
+    description: "Fetches the baseline when the checkout kept no credentials. Default: the job's token."
+    default: ${{ github.token }}
+outputs:
+  verdict:
+    description: "`pass`, `blocked`, or `error` when the run could not evaluate."
+  total:
+    description: How many cases there are.
+  passed:
+    description: How many of them pass.
+  pass-rate:
+    description: The share that passes, from 0 to 1.
+  regressed:
+    description: How many passed at the baseline and no longer do.
+  fixed:
+    description: How many did not pass at the baseline and now do.
+  report-dir:
+    description: The folder that holds the report files.
+runs:
+  using: node24
+  main: dist/action.js

@@ -1,0 +1,385 @@
+export const id = 345;
+export const ids = [345];
+export const modules = {
+
+/***/ 7345:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
+var core = __webpack_require__(6421);
+// EXTERNAL MODULE: ./build/model/wording.js
+var wording = __webpack_require__(6566);
+// EXTERNAL MODULE: ./build/options/table.js + 1 modules
+var table = __webpack_require__(7740);
+;// CONCATENATED MODULE: ./build/io/job.js
+// What the runner tells a step through its environment.
+
+
+
+/** Unknown inputs are kept, since the runner only warns of them and a misspelt rule must not go unnoticed. */
+function readInputs() {
+    const known = (0,table/* optionsOf */.cz)('action').map(([name]) => name);
+    const inputs = Object.create(null);
+    for (const [variable, value] of Object.entries(process.env)) {
+        if (!variable.startsWith('INPUT_') || !value)
+            continue;
+        const name = variable.slice('INPUT_'.length).toLowerCase();
+        // A workflow's own `env` can hold a name such as INPUT_DATA_DIR.
+        const guess = (0,wording/* nearest */.pA)(name, known);
+        if (known.includes(name) || name.includes('-') || (guess && Math.abs(guess.length - name.length) <= 2))
+            inputs[name] = value;
+    }
+    return inputs;
+}
+/** Read directly: @actions/github would do it too, but takes longer to load than a small run takes. */
+function readTrigger() {
+    const { GITHUB_EVENT_PATH, GITHUB_EVENT_NAME = '', GITHUB_REF = '', GITHUB_SHA = '', GITHUB_BASE_REF = '' } = process.env;
+    const payload = GITHUB_EVENT_PATH && external_node_fs_.existsSync(GITHUB_EVENT_PATH) ? JSON.parse(external_node_fs_.readFileSync(GITHUB_EVENT_PATH, 'utf8')) : {};
+    const { pull_request: pull, merge_group: queue } = payload;
+    return {
+        event: GITHUB_EVENT_NAME,
+        ref: GITHUB_REF,
+        sha: GITHUB_SHA,
+        defaultBranch: payload.repository?.default_branch,
+        pullRequest: pull && {
+            number: pull.number ?? 0,
+            head: pull.head?.sha ?? '',
+            base: pull.base?.sha ?? '',
+            baseBranch: pull.base?.ref ?? GITHUB_BASE_REF,
+        },
+        previous: queue?.base_sha ?? payload.before,
+        queuedFor: queue?.base_ref?.replace(/^refs\/heads\//, ''),
+    };
+}
+function serverUrl() {
+    return process.env.GITHUB_SERVER_URL || 'https://github.com';
+}
+/** The address under which a commit's files can be browsed. */
+function blobUrl(commit) {
+    const { GITHUB_REPOSITORY } = process.env;
+    return commit && GITHUB_REPOSITORY ? `${serverUrl()}/${GITHUB_REPOSITORY}/blob/${commit}` : undefined;
+}
+
+// EXTERNAL MODULE: ./build/io/open-workspace.js + 7 modules
+var open_workspace = __webpack_require__(9502);
+// EXTERNAL MODULE: ./build/io/report-folder.js + 2 modules
+var report_folder = __webpack_require__(1188);
+// EXTERNAL MODULE: ./build/model/user-error.js
+var user_error = __webpack_require__(136);
+// EXTERNAL MODULE: ./build/options/read-options.js
+var read_options = __webpack_require__(7906);
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(1628);
+;// CONCATENATED MODULE: ./build/render/command.js
+
+/** One word for a POSIX shell. What cannot be printed safely is spelt out in `$'…'`, which bash and zsh read. */
+function shellWord(word) {
+    if (/^[\w@%+,./:-][\w@%+=,./:-]*$/.test(word))
+        return word;
+    if ((0,foreign_text/* visible */.RK)(word, Number.POSITIVE_INFINITY) === word && !word.includes('##['))
+        return `'${word.replaceAll("'", "'\\''")}'`;
+    const bytes = (character) => Buffer.from(character).toString('hex').replace(/../g, '\\x$&');
+    return `$'${word.replace(/[^\w @%+=,./:-]/gu, bytes)}'`;
+}
+function command(args) {
+    return ['gradegate', ...args.map(shellWord)].join(' ');
+}
+
+// EXTERNAL MODULE: ./build/render/explain.js
+var explain = __webpack_require__(7830);
+// EXTERNAL MODULE: ./build/render/phrases.js
+var phrases = __webpack_require__(5007);
+;// CONCATENATED MODULE: ./build/render/annotations.js
+
+
+
+
+
+/** GitHub keeps this many of each level for a step, and drops the rest in silence. */
+const MOST_PER_LEVEL = 10;
+const LONGEST_MESSAGE = 4000;
+const LONGEST_TITLE = 250;
+function annotation(level, title, lines, location) {
+    const message = (0,foreign_text/* cut */.Jj)((0,phrases/* logSafe */.sN)(lines.filter(Boolean).join('\n')), LONGEST_MESSAGE);
+    return { level, title: (0,foreign_text/* cut */.Jj)((0,phrases/* logSafe */.sN)(title), LONGEST_TITLE), message, location: location?.file.startsWith('../') ? undefined : location };
+}
+function annotate(finding, level, report) {
+    const brief = (0,explain/* briefOf */.Gb)(finding);
+    const said = (0,phrases/* plain */.pj)((0,explain/* sentence */.em)(finding.result, brief));
+    const lines = [
+        brief.differences.length > 0 ? undefined : said,
+        ...(0,explain/* evidenceLines */.p1)(brief),
+        (0,phrases/* plain */.pj)((0,explain/* history */.b6)(finding) ?? ''),
+        brief.input && `Input: ${brief.input}`,
+        brief.hint,
+        `Reproduce: ${command(report.arguments)}`,
+    ];
+    return annotation(level, `${(0,phrases/* labelOf */.Wy)(finding.topic)}: ${said}`, lines, (0,explain/* placeOf */.$t)(finding));
+}
+/** Every suite's regressions come before any other topic. */
+function findingsOf({ suites }, level) {
+    const groups = suites.flatMap((suite) => suite.groups.filter((group) => group.level === level).map((group) => ({ suite, ...group })));
+    groups.sort((a, b) => Number(b.topic === 'regressed') - Number(a.topic === 'regressed'));
+    return {
+        count: groups.reduce((sum, { count }) => sum + count, 0),
+        findings: groups.flatMap(({ suite, topic, cases }) => cases.slice(0, MOST_PER_LEVEL).map((result) => ({ suite, topic, result }))),
+    };
+}
+function noteAnnotations({ suites }, level) {
+    if (level !== 'warning')
+        return [];
+    return suites.flatMap(({ name, notes }) => notes.map(({ message, location }) => annotation(level, `gradegate: ${name}`, [message], location)));
+}
+/** The annotations that GitHub will keep. `reservedWarnings` leaves room for the door's own. */
+function selectAnnotations(report, reservedWarnings = 0) {
+    const annotations = [];
+    const leftOut = [];
+    for (const level of ['error', 'warning', 'notice']) {
+        const room = MOST_PER_LEVEL - (level === 'warning' ? reservedWarnings : 0);
+        const { count, findings } = findingsOf(report, level);
+        const notes = noteAnnotations(report, level);
+        const shownNotes = notes.slice(0, Math.max(room - count, Math.floor(room / 2)));
+        const shown = findings.slice(0, room - shownNotes.length).map((finding) => annotate(finding, level, report));
+        annotations.push(...shown, ...shownNotes);
+        const left = count + notes.length - shown.length - shownNotes.length;
+        if (left > 0)
+            leftOut.push((0,wording/* counted */.hS)(left, `more ${level}`));
+    }
+    return {
+        annotations,
+        leftOut: leftOut.length > 0 ? `GitHub shows ten annotations of each level. Left out: ${leftOut.join(', ')}.` : undefined,
+    };
+}
+
+// EXTERNAL MODULE: ./build/model/location.js
+var model_location = __webpack_require__(5471);
+;// CONCATENATED MODULE: ./build/render/markdown-text.js
+// Markdown's building blocks. Foreign text reaches them already inside code spans.
+
+function fenced(text, language) {
+    const fence = '`'.repeat(Math.max(3, (0,foreign_text/* longestBacktickRun */.Az)(text) + 1));
+    return `${fence}${language}\n${text}\n${fence}`;
+}
+/** A pipe would end the cell even inside a code span. */
+function markdown_text_table(header, rows) {
+    return [header, header.map(() => '---'), ...rows]
+        .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
+        .join('\n');
+}
+/** `summary` is HTML, so it must hold no foreign text. */
+function folded(summary, body) {
+    return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function paragraphs(...parts) {
+    return parts.filter(Boolean).join('\n\n');
+}
+function fileUrl(blobUrl, { file, line }) {
+    const path = encodeURI(Buffer.from(file).toString()).replace(/[()#?]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+    // GitHub renders these, and then has no lines to point at.
+    return `${blobUrl}/${path}${/\.(?:csv|tsv|md)$/i.test(file) ? '?plain=1' : ''}${line ? `#L${line}` : ''}`;
+}
+
+;// CONCATENATED MODULE: ./build/render/markdown-cases.js
+
+
+
+
+const MOST_ROWS_PER_CASE = 3;
+function caseLink(finding, link) {
+    const place = (0,explain/* placeOf */.$t)(finding);
+    const url = finding.topic === 'removed' || finding.suite.untracked.has(place.file) ? undefined : link(place);
+    const id = (0,foreign_text/* code */.aY)(finding.result.id, 60);
+    return url ? `[${id}](${url})` : id;
+}
+function differenceCells({ path, expected, actual, aside }) {
+    const value = (text) => (text === undefined ? 'nothing' : (0,foreign_text/* code */.aY)(text));
+    return [path ? (0,foreign_text/* code */.aY)(path, 80) : 'the answer', value(expected), `${value(actual)}${aside ? ` (${aside})` : ''}`];
+}
+/** The members of an unordered list take one row between them. */
+function memberCells(members) {
+    const listed = (kind) => {
+        const values = members.filter(({ member }) => member === kind).map(({ expected, actual }) => (0,foreign_text/* code */.aY)(expected ?? actual ?? ''));
+        return values.length > 0 ? `${kind} ${values.join(', ')}` : '';
+    };
+    const list = members[0]?.path.replace(/\/\d+$/, '');
+    return [list ? (0,foreign_text/* code */.aY)(list, 80) : 'the list', listed('missing'), [listed('extra'), listed('repeated')].filter(Boolean).join('; ')];
+}
+function rowsOf({ differences, differenceCount }) {
+    const members = differences.filter(({ member }) => member);
+    const others = differences.filter(({ member }) => !member).slice(0, MOST_ROWS_PER_CASE);
+    const rows = [...others.map(differenceCells), ...(members.length > 0 ? [memberCells(members)] : [])];
+    const more = differenceCount - others.length - members.length;
+    return more > 0 ? [...rows, [`and ${(0,wording/* figure */.vP)(more)} more`, '', '']] : rows;
+}
+function renderCases(suite, { topic, count, cases }, most, link) {
+    const shown = cases
+        .slice(0, most)
+        .map((result) => ({ name: caseLink({ suite, topic, result }, link), brief: (0,explain/* briefOf */.Gb)({ suite, topic, result }) }));
+    const more = count > shown.length && `…and ${(0,wording/* figure */.vP)(count - shown.length)} more, listed in \`results.jsonl\`.`;
+    if (topic === 'fixed')
+        return paragraphs(shown.map(({ name }) => name).join(', '), more);
+    const compared = shown.filter(({ brief }) => brief.differences.length > 0);
+    const hasInput = compared.some(({ brief }) => brief.input);
+    const rows = compared.flatMap(({ name, brief }) => rowsOf(brief).map((cells, index) => [
+        index === 0 ? name : '',
+        ...cells,
+        ...(hasInput ? [index === 0 && brief.input ? (0,foreign_text/* code */.aY)(brief.input, 60) : ''] : []),
+    ]));
+    const items = shown
+        .filter(({ brief }) => brief.differences.length === 0)
+        .map(({ name, brief: { message, detail } }) => `- ${name} ${message}${detail ? `: ${(0,foreign_text/* code */.aY)(detail)}` : ''}`);
+    const hints = [...new Set(shown.flatMap(({ brief }) => brief.hint ?? []))].slice(0, 3).map((hint) => `> ${hint}`);
+    return paragraphs(rows.length > 0 && markdown_text_table(['Case', 'Where', 'Expected', 'Got', ...(hasInput ? ['Input'] : [])], rows), items.join('\n'), ...hints, more);
+}
+
+;// CONCATENATED MODULE: ./build/render/markdown.js
+// The job summary.
+
+
+
+
+
+
+const MOST_LISTED = 50;
+const MOST_OLD_LISTED = 10;
+function suiteSection(suite, most, link) {
+    const [now, before] = (0,phrases/* tally */.N4)(suite);
+    const blocking = suite.groups.filter(({ level }) => level === 'error');
+    const groups = suite.groups.map((group) => {
+        const cases = renderCases(suite, group, group.level === 'notice' ? Math.min(most, MOST_OLD_LISTED) : most, link);
+        if (group.level !== 'error')
+            return folded(`${group.level === 'warning' ? '⚠️ ' : ''}${(0,phrases/* groupTitle */.SZ)(group)}`, cases);
+        return paragraphs(blocking.length > 1 && `#### ${(0,phrases/* groupTitle */.SZ)(group)}`, cases);
+    });
+    const notes = suite.notes
+        .slice(0, most + 1)
+        .map(({ message, location }) => `⚠️ ${location ? `${(0,foreign_text/* code */.aY)((0,model_location/* formatLocation */.j$)(location))}: ` : ''}${message}`);
+    return paragraphs([`**${now}**${before}.`, (0,phrases/* ungraded */.l5)(suite), (0,phrases/* rulesTripped */.QL)(suite)].filter(Boolean).join(' '), suite.withoutBaseline, ...notes, ...groups);
+}
+function renderMarkdown(report, { link, mostBytes, footnote }) {
+    const heading = `## ${report.verdict === 'pass' ? '✅' : '❌'} ${(0,phrases/* headline */.Pl)(report)}`;
+    const closing = paragraphs(footnote, `Repeat this run: ${(0,foreign_text/* code */.aY)(command(report.arguments), 4000)}`);
+    for (let most = MOST_LISTED; most > 0; most >>= 1) {
+        const markdown = `${paragraphs(heading, ...report.suites.map((suite) => suiteSection(suite, most, link)), closing)}\n`;
+        if (Buffer.byteLength(markdown) <= mostBytes)
+            return markdown;
+    }
+    return `${paragraphs(heading, 'There is too much to list here. See `results.jsonl`.', closing)}\n`;
+}
+function renderErrorMarkdown({ message }) {
+    return `${paragraphs('## ❌ Could not evaluate', fenced(message.slice(0, 4000), 'text'))}\n`;
+}
+
+// EXTERNAL MODULE: ./build/render/terminal.js
+var terminal = __webpack_require__(4425);
+// EXTERNAL MODULE: ./build/run.js + 36 modules
+var run = __webpack_require__(7035);
+;// CONCATENATED MODULE: ./build/action.js
+// The GitHub Actions door.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** GitHub drops a summary of more than 1 MiB whole. */
+const LARGEST_SUMMARY = 1_000_000;
+function send({ level, title, message, location }) {
+    const command = { error: core/* error */.z3, warning: core/* warning */.$e, notice: core/* notice */.lm }[level];
+    command(message, { title, file: location?.file, startLine: location?.line });
+}
+async function writeSummary(markdown) {
+    if (process.env.GITHUB_STEP_SUMMARY)
+        await core/* summary */.z.addRaw(markdown).write();
+}
+function setOutputs({ verdict, suites }, directory) {
+    const [total, passed] = [(0,phrases/* totalOf */.e6)(suites, 'total'), (0,phrases/* totalOf */.e6)(suites, 'pass')];
+    const outputs = {
+        verdict,
+        total,
+        passed,
+        'pass-rate': total > 0 ? passed / total : 0,
+        regressed: (0,phrases/* totalOf */.e6)(suites, 'regressed'),
+        fixed: (0,phrases/* totalOf */.e6)(suites, 'fixed'),
+        'report-dir': directory,
+    };
+    for (const [name, value] of Object.entries(outputs))
+        core/* setOutput */.uH(name, value);
+}
+function reportFolder(start) {
+    const given = core/* getInput */.V4('report-dir');
+    if (given)
+        return new report_folder/* ReportFolder */.L(external_node_path_.resolve(start, core/* getInput */.V4('working-directory'), given));
+    return new report_folder/* ReportFolder */.L(external_node_fs_.mkdtempSync(external_node_path_.join(process.env.RUNNER_TEMP || external_node_os_.tmpdir(), 'gradegate-')));
+}
+async function execute() {
+    const start = process.env.GITHUB_WORKSPACE || process.cwd();
+    const folder = reportFolder(start);
+    folder.clear();
+    const given = await (0,read_options/* readOptions */.T)(readInputs(), Object.fromEntries((0,table/* optionsOf */.cz)('action')));
+    const token = given.options['github-token'];
+    const trigger = readTrigger();
+    const workspace = await (0,open_workspace/* openWorkspace */.O)(given.options, {
+        start,
+        inJob: true,
+        credentials: token ? { token, serverUrl: serverUrl() } : undefined,
+    });
+    try {
+        const report = await (0,run/* run */.e)({ given, workspace, trigger });
+        folder.write(report);
+        const blobs = blobUrl(trigger.pullRequest?.head || trigger.sha);
+        const link = (location) => blobs && fileUrl(blobs, location);
+        const { annotations, leftOut } = selectAnnotations(report);
+        for (const annotation of annotations)
+            send(annotation);
+        core/* info */.pq(`${(0,terminal/* renderTerminal */.b)(report, false)}${leftOut ?? ''}`);
+        await writeSummary(renderMarkdown(report, { link, mostBytes: LARGEST_SUMMARY, footnote: leftOut }));
+        setOutputs(report, folder.directory);
+        return report.verdict === 'pass' ? 0 : 1;
+    }
+    finally {
+        workspace.repository?.close();
+    }
+}
+async function main() {
+    // Not setFailed: that would use up one of the ten errors, and knows only exit code 1.
+    try {
+        process.exitCode = await execute();
+    }
+    catch (caught) {
+        const error = (0,user_error/* asUserError */.Yl)(caught);
+        process.exitCode = 2;
+        send({ level: 'error', title: 'gradegate could not evaluate', message: (0,phrases/* logSafe */.sN)(error.message), location: error.location });
+        // The step has failed and said why, even if a full disk now refuses these too.
+        await Promise.allSettled([(async () => core/* setOutput */.uH('verdict', 'error'))(), writeSummary(renderErrorMarkdown(error))]);
+    }
+}
+
+
+/***/ })
+
+};

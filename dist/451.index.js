@@ -1,0 +1,4075 @@
+export const id = 451;
+export const ids = [451];
+export const modules = {
+
+/***/ 5094:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ GRADERS)
+});
+
+// EXTERNAL MODULE: ./build/json/decimal.js
+var decimal = __webpack_require__(3248);
+// EXTERNAL MODULE: ./build/json/stringify.js
+var stringify = __webpack_require__(5862);
+// EXTERNAL MODULE: ./build/json/value.js
+var value = __webpack_require__(1766);
+;// CONCATENATED MODULE: ./build/json/equal.js
+
+
+
+/** Key order is ignored. Array order, key presence, types and decimal value count. */
+function equal(left, right) {
+    if (left === right)
+        return true;
+    if (Array.isArray(left)) {
+        return Array.isArray(right) && left.length === right.length && left.every((item, index) => equal(item, right[index]));
+    }
+    if ((0,value/* isObject */.Gv)(left)) {
+        if (!(0,value/* isObject */.Gv)(right))
+            return false;
+        const keys = Object.keys(left);
+        return (keys.length === Object.keys(right).length &&
+            keys.every((key) => Object.hasOwn(right, key) && equal(left[key], right[key])));
+    }
+    return (0,value/* isNumber */.Et)(left) && (0,value/* isNumber */.Et)(right) && (0,decimal/* compareNumbers */.S$)(left, right) === 0;
+}
+const TYPE_ORDER = ['null', 'boolean', 'number', 'string', 'array', 'object'];
+/** A total order: by type, then numbers by value and strings by code unit. */
+function compareValues(left, right) {
+    const byType = TYPE_ORDER.indexOf((0,value/* typeOf */.QP)(left)) - TYPE_ORDER.indexOf((0,value/* typeOf */.QP)(right));
+    if (byType !== 0)
+        return byType;
+    if ((0,value/* isNumber */.Et)(left) && (0,value/* isNumber */.Et)(right))
+        return (0,decimal/* compareNumbers */.S$)(left, right);
+    const [a, b] = [left, right].map((value) => (typeof value === 'string' ? value : (0,stringify/* canonical */.$)(value)));
+    return a < b ? -1 : Number(a > b);
+}
+
+// EXTERNAL MODULE: ./build/json/pointer.js
+var pointer = __webpack_require__(1094);
+;// CONCATENATED MODULE: ./build/json/differences.js
+
+
+
+function collect(expected, actual, path, found) {
+    const visit = (segment, left, right) => {
+        if (left === right)
+            return;
+        path.push(segment);
+        collect(left, right, path, found);
+        path.pop();
+    };
+    if (Array.isArray(expected) && Array.isArray(actual)) {
+        for (let index = 0; index < Math.max(expected.length, actual.length); index++)
+            visit(index, expected[index], actual[index]);
+    }
+    else if ((0,value/* isObject */.Gv)(expected) && (0,value/* isObject */.Gv)(actual)) {
+        for (const key of Object.keys(expected))
+            visit(key, expected[key], (0,value/* member */.Dc)(actual, key));
+        for (const key of Object.keys(actual))
+            if (!Object.hasOwn(expected, key))
+                visit(key, undefined, actual[key]);
+    }
+    else if (expected === undefined || actual === undefined || !equal(expected, actual)) {
+        found.push({ path: (0,pointer/* formatPointer */.$2)(path), expected, actual });
+    }
+}
+function differences(expected, actual) {
+    const found = [];
+    collect(expected, actual, [], found);
+    return found;
+}
+
+// EXTERNAL MODULE: ./build/model/grade.js
+var grade = __webpack_require__(4765);
+// EXTERNAL MODULE: ./build/options/kinds.js
+var options_kinds = __webpack_require__(1682);
+;// CONCATENATED MODULE: ./build/graders/grader.js
+
+function defineGrader(kinds, create) {
+    const options = (0,options_kinds/* mappingOf */.GS)(kinds);
+    return { optionsSchema: options.schema, bind: async (given, resources) => create(options.read(given), resources) };
+}
+
+;// CONCATENATED MODULE: ./build/graders/json-equal.js
+
+
+
+const EQUAL = grade/* Grade */.M.pass({ equal: true });
+const jsonEqual = defineGrader({}, () => ({
+    reads: 'json',
+    needsExpected: true,
+    grade({ expected, answer }) {
+        const found = differences(expected, answer);
+        return found.length === 0 ? EQUAL : grade/* Grade */.M.differs({ equal: false }, found);
+    },
+}));
+
+;// CONCATENATED MODULE: ./build/graders/stream-json.js
+
+
+
+const streamJson = defineGrader({}, () => ({
+    reads: 'json',
+    needsExpected: false,
+    withoutOutput: 'invalid-text-chunks',
+    grade({ expected, answer }) {
+        const parsed = { status: 'parsed', value: answer };
+        if (expected === undefined)
+            return grade/* Grade */.M.pass(parsed);
+        const found = differences(expected, answer);
+        return found.length === 0 ? grade/* Grade */.M.pass({ ...parsed, equal: true }) : grade/* Grade */.M.differs({ ...parsed, equal: false }, found);
+    },
+}));
+
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(1628);
+;// CONCATENATED MODULE: ./build/graders/unordered-set.js
+
+
+
+
+
+
+const SAME_MEMBERS = grade/* Grade */.M.pass({ missing: [], extra: [], duplicates: [], pass: true });
+function membersOf(list) {
+    const members = new Map();
+    list.forEach((value, position) => {
+        const key = (0,stringify/* canonical */.$)(value);
+        const known = members.get(key);
+        if (known)
+            known.positions.push(position);
+        else
+            members.set(key, { value, positions: [position] });
+    });
+    return members;
+}
+function unordered_set_select(members, test) {
+    const chosen = [];
+    for (const [key, member] of members)
+        if (test(key, member.positions.length))
+            chosen.push(member);
+    return chosen.sort((a, b) => compareValues(a.value, b.value));
+}
+function checkExpected(expected) {
+    const fault = (message, hint) => grade/* Grade */.M.stop('error', 'expected-set-definition', { message, hint });
+    if (!Array.isArray(expected))
+        return fault(`expects ${(0,value/* typeName */.go)(expected)}, not a list`, 'Write `expected` as a list of members.');
+    const [repeated] = unordered_set_select(membersOf(expected), (_, count) => count > 1);
+    return repeated && fault(`lists ${(0,foreign_text/* code */.aY)((0,foreign_text/* preview */.VH)(repeated.value))} more than once in \`expected\``, 'Remove the repeat from the case.');
+}
+function compare(expected, answer) {
+    const [wanted, given] = [membersOf(expected), membersOf(answer)];
+    const missing = unordered_set_select(wanted, (key) => !given.has(key));
+    const extra = unordered_set_select(given, (key) => !wanted.has(key));
+    const duplicates = unordered_set_select(given, (_, count) => count > 1);
+    if (missing.length + extra.length + duplicates.length === 0)
+        return SAME_MEMBERS;
+    const found = [
+        ...missing.map(({ value, positions }) => ({ path: `/${positions[0]}`, expected: value, member: 'missing' })),
+        ...extra.map(({ value, positions }) => ({ path: `/${positions[0]}`, actual: value, member: 'extra' })),
+        ...duplicates.map(({ value, positions }) => ({ path: `/${positions.at(-1)}`, actual: value, member: 'repeated' })),
+    ];
+    const values = (members) => members.map(({ value }) => value);
+    const counts = Object.entries({ missing, extra, repeated: duplicates }).filter(([, members]) => members.length > 0);
+    return grade/* Grade */.M.mismatch({ missing: values(missing), extra: values(extra), duplicates: values(duplicates), pass: false }, { message: `has the wrong members: ${counts.map(([word, members]) => `${members.length} ${word}`).join(', ')}`, differences: found });
+}
+const unorderedSet = defineGrader({}, () => ({
+    reads: 'json',
+    needsExpected: true,
+    checkExpected,
+    grade: ({ expected, answer }) => (Array.isArray(answer) ? compare(expected, answer) : grade/* Grade */.M.notAList(expected, answer)),
+}));
+
+;// CONCATENATED MODULE: ./build/graders/registry.js
+
+
+
+const GRADERS = {
+    'json-equal': jsonEqual,
+    'unordered-set': unorderedSet,
+    'stream-json': streamJson,
+};
+
+
+/***/ }),
+
+/***/ 9502:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ openWorkspace)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(1628);
+// EXTERNAL MODULE: ./build/model/user-error.js
+var user_error = __webpack_require__(136);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+;// CONCATENATED MODULE: ./build/io/git-process.js
+
+
+
+/** What git said, without any credentials that a URL holds. */
+function complaint(stderr) {
+    const said = stderr.split('\n').filter((line) => /^(?:fatal|error)/.test(line));
+    return (0,foreign_text/* code */.aY)((said[0] ?? stderr.trim()).replace(/\/\/[^/\s]*@/g, '//'), 300);
+}
+class Git {
+    directory;
+    trustsAnyOwner;
+    constructor(directory, 
+    /** A container job's checkout belongs to another user, which git refuses by default. */
+    trustsAnyOwner) {
+        this.directory = directory;
+        this.trustsAnyOwner = trustsAnyOwner;
+    }
+    start(args, env) {
+        const settings = ['gc.auto=0', 'maintenance.auto=false', 'http.lowSpeedLimit=1', 'http.lowSpeedTime=60'];
+        if (this.trustsAnyOwner)
+            settings.push('safe.directory=*');
+        const child = (0,external_node_child_process_.spawn)('git', [...settings.flatMap((setting) => ['-c', setting]), ...args], {
+            cwd: this.directory,
+            env: { ...process.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...env },
+        });
+        // If git stops reading, its exit code says why.
+        child.stdin.on('error', () => { });
+        return child;
+    }
+    attempt(args, { input, env } = {}) {
+        return new Promise((resolve) => {
+            const child = this.start(args, env);
+            const result = { stdout: '', stderr: '' };
+            for (const name of ['stdout', 'stderr']) {
+                child[name].setEncoding('utf8').on('data', (text) => {
+                    result[name] += text;
+                });
+            }
+            child.on('error', (error) => resolve({ ok: false, stdout: '', stderr: error.message }));
+            child.on('close', (status) => resolve({ ok: status === 0, ...result }));
+            child.stdin.end(input);
+        });
+    }
+    /** The one line that a query prints, or undefined if it has no answer. */
+    async ask(args, call) {
+        const { ok, stdout } = await this.attempt(args, call);
+        return (ok && stdout.trim()) || undefined;
+    }
+    async run(args, call) {
+        const { ok, stdout, stderr } = await this.attempt(args, call);
+        if (ok)
+            return stdout;
+        const command = args.find((arg) => !arg.startsWith('-'));
+        throw new user_error/* UserError */.yo(`the baseline could not be read: \`git ${command}\` failed: ${complaint(stderr)}`, 'Mend the checkout, or give `baseline: none`.');
+    }
+    /** The fields that a command prints with `-z`. */
+    async fields(args, call) {
+        return (await this.run(args, call)).split('\0').slice(0, -1);
+    }
+}
+
+// EXTERNAL MODULE: ./build/io/working-tree.js
+var working_tree = __webpack_require__(5787);
+;// CONCATENATED MODULE: ./build/io/commit-files.js
+
+
+/** The files of one commit, read from git's objects. */
+class CommitFiles {
+    commit;
+    git;
+    remote;
+    blobs;
+    trees = new Map();
+    constructor(commit, git, remote, blobs) {
+        this.commit = commit;
+        this.git = git;
+        this.remote = remote;
+        this.blobs = blobs;
+    }
+    async readTree(folder, deep) {
+        const tree = new Map();
+        if ((0,working_tree/* isOutside */._K)(folder))
+            return tree;
+        const env = await this.remote.env();
+        const list = (...what) => this.git.fields(['--literal-pathspecs', 'ls-tree', '-z', ...(deep ? ['-r'] : []), ...what], { env });
+        let prefix = folder && `${folder}/`;
+        let entries = await list(this.commit, ...(prefix ? ['--', prefix] : []));
+        if (entries.length === 0) {
+            const linked = await this.git.ask(['cat-file', '--batch-check', '--follow-symlinks'], { input: `${this.commit}:${folder}\n`, env });
+            const id = /^([\da-f]+) tree /.exec(linked ?? '')?.[1];
+            if (id)
+                [entries, prefix] = [await list(id), ''];
+        }
+        for (const entry of entries) {
+            const [, mode, id, path] = /^(\d+) blob (\w+)\t(.*)$/s.exec(entry) ?? [];
+            if (id && path)
+                tree.set(path.slice(prefix.length), { id, isLink: mode === '120000' });
+        }
+        return tree;
+    }
+    tree(folder, deep) {
+        const key = `${deep} ${folder}`;
+        const tree = this.trees.get(key) ?? this.readTree(folder, deep);
+        this.trees.set(key, tree);
+        return tree;
+    }
+    async entry(path) {
+        return (await this.tree(path.includes('/') ? external_node_path_.posix.dirname(path) : '', false)).get(external_node_path_.posix.basename(path));
+    }
+    async has(path) {
+        return (await this.entry(path)) !== undefined;
+    }
+    async list(folder, depth) {
+        return [...(await this.tree(folder, depth > 0)).keys()].filter((path) => {
+            const folders = path.split('/').slice(0, -1);
+            return folders.length <= depth && !folders.some(working_tree/* isSkipped */.JR);
+        });
+    }
+    async *read(path) {
+        const entry = await this.entry(path);
+        yield* this.blobs.read(entry && !entry.isLink ? entry.id : `${this.commit}:${path}`, path);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/io/git-blobs.js
+
+
+/** Streams blobs through one `git cat-file`, since a suite may be thousands of small files. */
+class Blobs {
+    git;
+    remote;
+    idle;
+    constructor(git, remote) {
+        this.git = git;
+        this.remote = remote;
+    }
+    async start() {
+        // The settings have git stream a large blob, and map little of a pack at a time.
+        const settings = ['core.bigFileThreshold=1m', 'core.packedGitWindowSize=16m', 'core.packedGitLimit=64m'].flatMap((setting) => [
+            '-c',
+            setting,
+        ]);
+        const child = this.git.start([...settings, 'cat-file', '--batch', '--follow-symlinks'], await this.remote.env());
+        const batch = { child, output: child.stdout[Symbol.asyncIterator](), unread: Buffer.alloc(0), stderr: '' };
+        child.stderr.on('data', (text) => {
+            batch.stderr += text;
+        });
+        return batch;
+    }
+    /** `name` is a blob's id, or `commit:path`. */
+    async *read(name, file) {
+        const batch = this.idle ?? (await this.start());
+        this.idle = undefined;
+        const failure = () => new user_error/* UserError */.yo(`git could not give this file${batch.stderr ? `: ${complaint(batch.stderr)}` : ''}`, 'In a partial clone, check that the remote can be reached. A link must stay inside the repository.', { file });
+        const take = async (most) => {
+            if (batch.unread.length === 0)
+                batch.unread = (await batch.output.next()).value ?? batch.unread;
+            if (batch.unread.length === 0)
+                throw failure();
+            const taken = batch.unread.subarray(0, most(batch.unread));
+            batch.unread = batch.unread.subarray(taken.length);
+            return taken;
+        };
+        try {
+            batch.child.stdin.write(`${name}\n`);
+            let header = '';
+            while (!header.endsWith('\n'))
+                header += await take((available) => available.indexOf('\n') + 1 || available.length);
+            let left = Number(/^[\da-f]+ blob (\d+)\n$/.exec(header)?.[1]);
+            if (Number.isNaN(left))
+                throw failure();
+            while (left > 0) {
+                const chunk = await take(() => left);
+                left -= chunk.length;
+                yield chunk;
+            }
+            await take(() => 1);
+            this.close();
+            this.idle = batch;
+        }
+        finally {
+            if (this.idle !== batch)
+                stop(batch);
+        }
+    }
+    close() {
+        if (this.idle)
+            stop(this.idle);
+        this.idle = undefined;
+    }
+}
+function stop({ child }) {
+    child.stdin.destroy();
+    child.stdout.destroy();
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+;// CONCATENATED MODULE: ./build/io/git-changes.js
+// How the working tree differs from what git has. Plumbing only: the real index is never written.
+
+
+
+
+const withNuls = (paths) => paths.map((each) => `${each}\0`).join('');
+/** Where a path leads once links are followed. */
+function realPath(git, file) {
+    return (0,working_tree/* relativeTo */.Mf)(git.directory, external_node_fs_.realpathSync(external_node_path_.resolve(git.directory, file)));
+}
+/** In a job, whatever is not in the index was generated. */
+async function notInIndex(git, paths) {
+    const real = paths.map((file) => realPath(git, file));
+    const inside = real.filter((file) => !(0,working_tree/* isOutside */._K)(file));
+    const wanted = inside.length > 100 ? [] : inside;
+    const tracked = new Set(inside.length > 0 ? await git.fields(['--literal-pathspecs', 'ls-files', '-z', '--', ...wanted]) : []);
+    return paths.filter((_, index) => !tracked.has(real[index]));
+}
+/** On a developer's machine, a new file is on its way into git unless it is ignored. */
+async function ignored(git, paths) {
+    const { stdout } = await git.attempt(['check-ignore', '-z', '--stdin'], { input: withNuls(paths.filter((file) => !(0,working_tree/* isOutside */._K)(file))) });
+    const found = new Set(stdout.split('\0'));
+    return paths.filter((file) => (0,working_tree/* isOutside */._K)(file) || found.has(file));
+}
+async function renamesSince(git, commit, paths, env) {
+    // Git sees a rename only to a file that the index lists, so a copy of the index is told of the new ones.
+    const folder = external_node_fs_.mkdtempSync(external_node_path_.join(external_node_os_.tmpdir(), 'gradegate-'));
+    try {
+        const index = external_node_path_.resolve(git.directory, (await git.run(['rev-parse', '--git-path', 'index'])).trim());
+        const call = { env: { ...env, GIT_INDEX_FILE: external_node_path_.join(folder, 'index') } };
+        if (external_node_fs_.existsSync(index))
+            external_node_fs_.copyFileSync(index, call.env.GIT_INDEX_FILE);
+        await git.attempt(['--literal-pathspecs', 'add', '--intent-to-add', '--pathspec-from-file=-', '--pathspec-file-nul'], {
+            ...call,
+            input: withNuls(paths),
+        });
+        const fields = await git.fields(['diff-index', '-z', '--name-status', '--find-renames=30%', '--diff-filter=R', commit, '--'], call);
+        const renames = new Map();
+        for (let at = 0; at < fields.length; at += 3)
+            renames.set(fields[at + 2], fields[at + 1]);
+        return renames;
+    }
+    finally {
+        external_node_fs_.rmSync(folder, { recursive: true, force: true });
+    }
+}
+async function formerPaths(git, commit, paths, env) {
+    const former = new Map();
+    if (paths.length === 0)
+        return former;
+    const deleted = await git.fields(['diff-index', '-z', '--name-only', '--no-renames', '--diff-filter=D', commit, '--'], { env });
+    if (deleted.length === 0)
+        return former;
+    const renames = await renamesSince(git, commit, paths, env);
+    const renamed = new Set(renames.values());
+    const byName = new Map();
+    for (const old of deleted.filter((each) => !renamed.has(each)))
+        byName.set(external_node_path_.basename(old), byName.has(external_node_path_.basename(old)) ? undefined : old);
+    for (const file of paths) {
+        // A file that moved and was regenerated is too unlike itself for git, but its name gives it away.
+        const old = renames.get(file) ?? byName.get(external_node_path_.basename(file));
+        if (old)
+            former.set(file, old);
+    }
+    return former;
+}
+
+;// CONCATENATED MODULE: ./build/io/git-remote.js
+// Everything that goes over the network. It adds objects, and never moves a ref or makes a full clone shallow.
+
+
+
+/** How servers say that they do not have a commit, as opposed to not being reachable. */
+const NO_SUCH_COMMIT = /not our ref|couldn't find remote ref|no such remote ref|unadvertised object/i;
+class Remote {
+    git;
+    credentials;
+    knownName;
+    knownEnv;
+    constructor(git, credentials) {
+        this.git = git;
+        this.credentials = credentials;
+    }
+    name() {
+        this.knownName ??= this.git.ask(['remote']).then((names) => (names?.split('\n').includes('origin') ? 'origin' : names?.split('\n')[0]));
+        return this.knownName;
+    }
+    /** The token goes by the environment, never by argv, and only if the checkout left no header of its own. */
+    env() {
+        this.knownEnv ??= (async () => {
+            if (!this.credentials)
+                return {};
+            const server = `${new URL(this.credentials.serverUrl).origin}/`;
+            const header = await this.git.ask(['config', '--get-urlmatch', 'http.extraheader', server]);
+            if (header && /authorization:/i.test(header))
+                return {};
+            const index = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+            return {
+                GIT_CONFIG_COUNT: String(index + 1),
+                [`GIT_CONFIG_KEY_${index}`]: `http.${server}.extraheader`,
+                [`GIT_CONFIG_VALUE_${index}`]: `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${this.credentials.token}`).toString('base64')}`,
+            };
+        })();
+        return this.knownEnv;
+    }
+    async call(command, rest) {
+        const name = await this.name();
+        return name === undefined ? undefined : this.git.attempt([...command, '--', name, ...rest], { env: await this.env() });
+    }
+    failure(what, { stderr }) {
+        return new user_error/* UserError */.yo(`the baseline could not be fetched (${what}): ${complaint(stderr)}`, 'Check the network and that the job has `contents: read`, or check out with `fetch-depth: 0` so that nothing needs fetching.');
+    }
+    /** False if the server does not have them. `depth` counts only in a clone that is already shallow. */
+    async fetch(commits, depth) {
+        const isShallow = (await this.git.ask(['rev-parse', '--is-shallow-repository'])) === 'true';
+        const options = [
+            '--quiet',
+            '--no-tags',
+            '--no-write-fetch-head',
+            '--no-recurse-submodules',
+            '--refmap=',
+            ...(isShallow ? [`--depth=${depth}`] : []),
+        ];
+        const result = await this.call(['fetch', ...options], commits);
+        if (result && !result.ok && !NO_SUCH_COMMIT.test(result.stderr))
+            throw this.failure(commits[0]?.slice(0, 7) ?? '', result);
+        return result?.ok ?? false;
+    }
+    /** The commit of the first of these refs that the server has. */
+    async lookUp(refs) {
+        const result = await this.call(['ls-remote'], refs);
+        if (result && !result.ok)
+            throw this.failure((0,foreign_text/* code */.aY)(refs[0] ?? ''), result);
+        const listed = new Map(result?.stdout.split('\n').map((line) => line.split('\t').reverse()));
+        return refs.map((ref) => listed.get(ref)).find(Boolean);
+    }
+    async defaultBranch() {
+        return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec((await this.call(['ls-remote', '--symref'], ['HEAD']))?.stdout ?? '')?.[1];
+    }
+}
+
+;// CONCATENATED MODULE: ./build/io/git-repository.js
+
+
+
+
+
+
+
+const FULL_ID = /^(?:[\da-f]{40}|[\da-f]{64})$/i;
+const USUAL_DEFAULTS = ['main', 'master', 'trunk', 'develop'];
+class GitRepository {
+    git;
+    inJob;
+    remote;
+    blobs;
+    commits = new Map();
+    constructor(git, inJob, credentials) {
+        this.git = git;
+        this.inJob = inJob;
+        this.remote = new Remote(git, credentials);
+        this.blobs = new Blobs(git, this.remote);
+    }
+    local(revision) {
+        // A partial clone would otherwise fetch the commit by itself, with all its history.
+        return this.git.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`], {
+            env: { GIT_ALLOW_PROTOCOL: '' },
+        });
+    }
+    head() {
+        return this.local('HEAD');
+    }
+    async parentsOf(commit) {
+        const [header = ''] = (await this.git.run(['cat-file', 'commit', commit])).split('\n\n');
+        return Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id);
+    }
+    /** `HEAD~2` and the like, which git cannot follow past the edge of a shallow clone. */
+    async ancestor(from, mark, count) {
+        let commit = await this.obtain(from);
+        for (let step = 0; commit && step < (mark === '~' ? count : 1); step++) {
+            const parent = (await this.parentsOf(commit))[mark === '~' ? 0 : count - 1];
+            commit = parent && (await this.obtain(parent));
+        }
+        return commit;
+    }
+    async obtain(revision) {
+        const here = await this.local(revision);
+        if (here)
+            return here;
+        if (FULL_ID.test(revision))
+            return (await this.remote.fetch([revision], 1)) ? this.local(revision) : undefined;
+        const [, from, mark, count] = /^(.+)([~^])(\d*)$/.exec(revision) ?? [];
+        if (from && mark)
+            return this.ancestor(from, mark, Number(count || 1));
+        const remote = `${await this.remote.name()}/`;
+        const name = revision.startsWith(remote) ? revision.slice(remote.length) : revision;
+        const there = (await this.local(`refs/remotes/${remote}${name}`)) ?? (await this.remote.lookUp([`refs/heads/${name}`, `refs/tags/${name}`, name]));
+        return there && this.obtain(there);
+    }
+    async tipOf(branch) {
+        const known = (await this.local(`refs/remotes/${await this.remote.name()}/${branch}`)) ?? (await this.local(`refs/heads/${branch}`));
+        if (known && !this.inJob)
+            return known;
+        // A runner that keeps its workspace can hold an old copy of the branch, so a job asks the server first.
+        try {
+            const tip = await this.remote.lookUp([`refs/heads/${branch}`]);
+            return (tip && (await this.obtain(tip))) ?? known;
+        }
+        catch (error) {
+            if (known)
+                return known;
+            throw error;
+        }
+    }
+    async defaultBranch() {
+        const remotes = `refs/remotes/${await this.remote.name()}/`;
+        const listed = await this.git.run(['for-each-ref', '--format=%(refname) %(symref)', 'refs/heads', remotes]);
+        const refs = new Map(Array.from(listed.matchAll(/^(\S+) (\S*)$/gm), ([, ref, target]) => [ref, target]));
+        const named = refs.get(`${remotes}HEAD`)?.slice(remotes.length);
+        const usual = USUAL_DEFAULTS.find((name) => refs.has(remotes + name)) ?? USUAL_DEFAULTS.find((name) => refs.has(`refs/heads/${name}`));
+        const only = refs.size === 1 ? [...refs.keys()][0]?.replace('refs/heads/', '') : undefined;
+        return named || (usual ?? (await this.remote.defaultBranch()) ?? only);
+    }
+    /** The commits above `base` at which a shallow clone stops although history goes on. */
+    async edges(tips, base) {
+        const file = external_node_path_.resolve(this.git.directory, (await this.git.run(['rev-parse', '--git-path', 'shallow'])).trim());
+        if (!external_node_fs_.existsSync(file))
+            return [];
+        const shallow = new Set(external_node_fs_.readFileSync(file, 'utf8').split('\n').filter(Boolean));
+        const edges = [];
+        for (const commit of (await this.git.run(['rev-list', ...tips, ...(base ? [`^${base}`] : []), '--'])).split('\n')) {
+            if (shallow.has(commit) && (await this.parentsOf(commit)).length > 0)
+                edges.push(commit);
+        }
+        return edges;
+    }
+    /** In a shallow clone git's answer may be too old, so history is fetched until nothing hidden could change it. */
+    async mergeBase(one, other) {
+        for (let depth = 32; depth < 2 ** 31; depth *= 8) {
+            const base = await this.git.ask(['merge-base', one, other]);
+            const edges = base === one || base === other ? [] : await this.edges([one, other], base);
+            if (edges.length === 0)
+                return base;
+            if (!(await this.remote.fetch(edges, depth)))
+                break;
+        }
+        throw new user_error/* UserError */.yo('the merge base is beyond this shallow clone, and more history could not be fetched', 'Check out with `fetch-depth: 0`.');
+    }
+    filesAt(commit) {
+        const files = this.commits.get(commit) ?? new CommitFiles(commit, this.git, this.remote, this.blobs);
+        this.commits.set(commit, files);
+        return files;
+    }
+    async formerPaths(commit, paths) {
+        return formerPaths(this.git, commit, paths, await this.remote.env());
+    }
+    untracked(paths) {
+        return (this.inJob ? notInIndex : ignored)(this.git, paths);
+    }
+    close() {
+        this.blobs.close();
+    }
+}
+
+;// CONCATENATED MODULE: ./build/io/temporary-spool.js
+
+
+
+
+
+const HELD_IN_MEMORY = 16 * 2 ** 20;
+const MOST_BYTES_PER_UNIT = 3;
+/** Appends to a buffer, and to a temporary file whenever that fills. A small run never touches the disk. */
+class TemporarySpool {
+    buffer = Buffer.allocUnsafeSlow(HELD_IN_MEMORY);
+    /** Entry `n` lies between `ends[n - 1]` and `ends[n]`. */
+    ends = [0];
+    flushed = 0;
+    descriptor;
+    flush(bytes) {
+        const folder = process.env.RUNNER_TEMP || external_node_os_.tmpdir();
+        try {
+            if (this.descriptor === undefined) {
+                const own = external_node_fs_.mkdtempSync(external_node_path_.join(folder, 'gradegate-'));
+                this.descriptor = external_node_fs_.openSync(external_node_path_.join(own, 'spool'), 'w+');
+                // Removed while open, so that not even a killed run leaves it behind.
+                external_node_fs_.rmSync(own, { recursive: true });
+            }
+            external_node_fs_.writeFileSync(this.descriptor, bytes);
+            this.flushed += bytes.length;
+        }
+        catch (error) {
+            throw new user_error/* UserError */.yo(`a temporary file could not be written: ${(0,working_tree/* systemCause */.zE)(error)}`, 'Free some disk space, or set TMPDIR.', {
+                file: folder,
+            });
+        }
+    }
+    put(text) {
+        const start = this.ends.at(-1);
+        const most = text.length * MOST_BYTES_PER_UNIT;
+        if (start - this.flushed + most > HELD_IN_MEMORY)
+            this.flush(this.buffer.subarray(0, start - this.flushed));
+        if (most <= HELD_IN_MEMORY)
+            return this.ends.push(start + this.buffer.write(text, start - this.flushed)) - 1;
+        this.flush(Buffer.from(text));
+        return this.ends.push(this.flushed) - 1;
+    }
+    get(ticket) {
+        const [start, end] = [this.ends[ticket - 1], this.ends[ticket]];
+        if (start >= this.flushed)
+            return this.buffer.toString('utf8', start - this.flushed, end - this.flushed);
+        const bytes = Buffer.allocUnsafe(end - start);
+        external_node_fs_.readSync(this.descriptor, bytes, 0, bytes.length, start);
+        return bytes.toString();
+    }
+}
+
+;// CONCATENATED MODULE: ./build/io/open-workspace.js
+
+
+
+
+
+
+
+
+
+/** The nearest folder at or above a path that has a `.git`. Looking spares a run outside any repository the cost of starting git. */
+function checkoutAround(start) {
+    for (let folder = start;; folder = external_node_path_.dirname(folder)) {
+        if ((0,working_tree/* statOf */._N)(external_node_path_.join(folder, '.git')))
+            return external_node_fs_.realpathSync(folder);
+        if (folder === external_node_path_.dirname(folder))
+            return undefined;
+    }
+}
+async function openRepository(root, { inJob, credentials }, isNeeded) {
+    const git = new Git(root, inJob);
+    const { ok, stderr } = await git.attempt(['rev-parse', '--git-dir']);
+    if (ok)
+        return new GitRepository(git, inJob, credentials);
+    if (!isNeeded)
+        return undefined;
+    throw new user_error/* UserError */.yo(`git cannot read this checkout: ${complaint(stderr)}`, 'Check that git is installed and that `git status` works, or give `baseline: none`.');
+}
+async function openWorkspace(options, setting) {
+    const given = options['working-directory'] ?? '.';
+    const wanted = external_node_path_.resolve(setting.start, given);
+    if (!(0,working_tree/* statOf */._N)(wanted)?.isDirectory())
+        throw new user_error/* UserError */.yo(`\`working-directory\`: there is no folder ${(0,foreign_text/* code */.aY)(given)}`, 'Mend the path, or check the repository out first.');
+    const directory = external_node_fs_.realpathSync(wanted);
+    // With checkout's `path`, the repository can be below the working directory.
+    const checkout = checkoutAround(directory) ?? checkoutAround(external_node_path_.resolve(directory, options.cases?.[0] ?? '.'));
+    const root = checkout ?? external_node_fs_.realpathSync(setting.start);
+    return {
+        root,
+        directory,
+        files: new working_tree/* WorkingTree */.aW(root),
+        repository: checkout ? await openRepository(checkout, setting, options.baseline !== 'none') : undefined,
+        spool: new TemporarySpool(),
+        resolve: (...paths) => (0,working_tree/* relativeTo */.Mf)(root, external_node_path_.resolve(directory, ...paths)),
+        importModule: (file) => import(/* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(external_node_path_.resolve(root, file)).href),
+    };
+}
+
+
+/***/ }),
+
+/***/ 1188:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ ReportFolder)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/model/user-error.js
+var user_error = __webpack_require__(136);
+;// CONCATENATED MODULE: ./build/render/json-reports.js
+const VERSION = 1;
+function suiteJson({ name, grader, baseline, withoutBaseline, blocks, counts, stats, notes }) {
+    return {
+        name,
+        grader,
+        baseline: baseline && { commit: baseline.commit, total: baseline.total, pass: baseline.pass },
+        withoutBaseline,
+        blockedBy: blocks.map(({ rule }) => rule),
+        counts,
+        stats,
+        warnings: notes.map(({ message, location }) => ({ message, ...location })),
+    };
+}
+function renderReportJson({ verdict, suites }) {
+    return [`${JSON.stringify({ version: VERSION, verdict, suites: suites.map(suiteJson) }, null, 2)}\n`];
+}
+const word = (value) => (value === null ? 'null' : `"${value}"`);
+/** Lines are put together by hand: the evidence is already JSON, with its numbers as they were written. */
+function* renderResults({ suites }) {
+    for (const suite of suites) {
+        const opening = `{"suite":${JSON.stringify(suite.name)},"id":`;
+        let [file, fileJson] = ['', '""'];
+        for (const result of suite.cases()) {
+            if (result.file !== file)
+                [file, fileJson] = [result.file, JSON.stringify(result.file)];
+            const place = `${JSON.stringify(result.id)},"file":${fileJson},"line":${result.line}`;
+            const outcome = `"status":${word(result.status)},"reason":${word(result.reason)},"change":${word(result.change)},"blocking":${result.blocking}`;
+            const marks = `${result.expectedChanged ? ',"expectedChanged":true' : ''}${result.inputChanged ? ',"inputChanged":true' : ''}`;
+            yield `${opening}${place},${outcome}${marks},${result.evidence()?.resultMembers() ?? '"result":null,"differences":[]'}}\n`;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/render/report-files.js
+
+/** In the order of writing. report.json is last, so it is there only when all are. */
+const REPORT_FILES = [
+    { name: 'results.jsonl', signature: /^\{"suite":"/, render: renderResults },
+    { name: 'report.json', signature: /^\{\s+"version": \d+,\s+"verdict"/, render: renderReportJson },
+];
+
+// EXTERNAL MODULE: ./build/io/working-tree.js
+var working_tree = __webpack_require__(5787);
+;// CONCATENATED MODULE: ./build/io/report-folder.js
+// Writes the report files so that a run that is cut short leaves nothing that reads as a pass.
+
+
+
+
+
+const BATCH_LENGTH = 2 ** 16;
+function beginning(file) {
+    const descriptor = external_node_fs_.openSync(file, 'r');
+    const bytes = Buffer.alloc(256);
+    const size = external_node_fs_.readSync(descriptor, bytes);
+    external_node_fs_.closeSync(descriptor);
+    return bytes.toString('utf8', 0, size);
+}
+function writeWhole(file, parts) {
+    const unfinished = `${file}.partial`;
+    const descriptor = external_node_fs_.openSync(unfinished, 'w');
+    try {
+        let batch = '';
+        for (const part of parts) {
+            batch += part;
+            if (batch.length < BATCH_LENGTH)
+                continue;
+            external_node_fs_.writeFileSync(descriptor, batch);
+            batch = '';
+        }
+        external_node_fs_.writeFileSync(descriptor, batch);
+    }
+    catch (error) {
+        external_node_fs_.rmSync(unfinished, { force: true });
+        throw error;
+    }
+    finally {
+        external_node_fs_.closeSync(descriptor);
+    }
+    external_node_fs_.renameSync(unfinished, file);
+}
+class ReportFolder {
+    directory;
+    constructor(directory) {
+        this.directory = directory;
+    }
+    guarded(act) {
+        try {
+            act();
+        }
+        catch (error) {
+            if (!(error instanceof Error && 'syscall' in error))
+                throw error;
+            throw new user_error/* UserError */.yo(`the reports could not be written: ${(0,working_tree/* systemCause */.zE)(error)}`, 'Free some disk space, or choose another `report-dir`.', { file: this.directory });
+        }
+    }
+    /** Removes an earlier run's reports, verdict first. A file of the same name that is not a report is the user's, and stays. */
+    clear() {
+        this.guarded(() => {
+            for (const { name, signature } of REPORT_FILES.toReversed()) {
+                const file = external_node_path_.join(this.directory, name);
+                const size = (0,working_tree/* statOf */._N)(file)?.size;
+                if (size && !signature.test(beginning(file))) {
+                    throw new user_error/* UserError */.yo('this file is not a gradegate report, and would be overwritten', 'Choose another `report-dir`, or move the file.', { file });
+                }
+                if (size !== undefined)
+                    external_node_fs_.rmSync(file);
+            }
+        });
+    }
+    write(report) {
+        this.guarded(() => {
+            external_node_fs_.mkdirSync(this.directory, { recursive: true });
+            try {
+                for (const { name, render } of REPORT_FILES)
+                    writeWhole(external_node_path_.join(this.directory, name), render(report));
+            }
+            catch (error) {
+                this.clear();
+                throw error;
+            }
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 5787:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JR: () => (/* binding */ isSkipped),
+/* harmony export */   Mf: () => (/* binding */ relativeTo),
+/* harmony export */   _K: () => (/* binding */ isOutside),
+/* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   aW: () => (/* binding */ WorkingTree),
+/* harmony export */   zE: () => (/* binding */ systemCause)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(136);
+
+
+
+const CHUNK_SIZE = 2 ** 18;
+function relativeTo(root, absolute) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1__.relative(root, absolute).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
+}
+function isOutside(relative) {
+    return relative === '..' || relative.startsWith('../') || node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(relative);
+}
+/** Folders that a wildcard never enters. */
+function isSkipped(folder) {
+    return folder === '.git' || folder === 'node_modules';
+}
+function statOf(absolute) {
+    try {
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(absolute);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** "EACCES: permission denied", without the call and the path that follow it. */
+function systemCause(error) {
+    return (0,_model_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).split(', ')[0];
+}
+function cannotRead(file, error) {
+    return new _model_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`it cannot be read: ${systemCause(error)}`, 'Check that it exists, and its permissions.', { file });
+}
+class WorkingTree {
+    root;
+    constructor(root) {
+        this.root = root;
+    }
+    async has(file) {
+        return statOf(node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(this.root, file))?.isDirectory() === false;
+    }
+    async list(folder, depth) {
+        const top = node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(this.root, folder);
+        const found = [];
+        const enter = (prefix, left) => {
+            for (const entry of node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(node_path__WEBPACK_IMPORTED_MODULE_1__.join(top, prefix), { withFileTypes: true })) {
+                const name = prefix + entry.name;
+                if (entry.isDirectory()) {
+                    if (left > 0 && !isSkipped(entry.name))
+                        enter(`${name}/`, left - 1);
+                }
+                else if (entry.isFile() || !statOf(node_path__WEBPACK_IMPORTED_MODULE_1__.join(top, name))?.isDirectory())
+                    found.push(name);
+            }
+        };
+        try {
+            if (statOf(top)?.isDirectory())
+                enter('', depth);
+        }
+        catch (error) {
+            throw cannotRead(relativeTo(this.root, error.path ?? top), error);
+        }
+        return found;
+    }
+    *read(file) {
+        let descriptor;
+        try {
+            descriptor = node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync(node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(this.root, file), 'r');
+            for (;;) {
+                const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
+                const size = node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync(descriptor, buffer);
+                if (size === 0)
+                    return;
+                yield buffer.subarray(0, size);
+            }
+        }
+        catch (error) {
+            throw cannotRead(file, error);
+        }
+        finally {
+            if (descriptor !== undefined)
+                node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync(descriptor);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 3248:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S$: () => (/* binding */ compareNumbers),
+/* harmony export */   ap: () => (/* binding */ integerText),
+/* harmony export */   uA: () => (/* binding */ canonicalNumber)
+/* harmony export */ });
+/* unused harmony exports decimal, toDecimal, magnitude */
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1766);
+
+function decimal(sign, digits, exponent) {
+    let start = 0;
+    let end = digits.length;
+    while (digits[start] === '0')
+        start++;
+    if (start === end)
+        return { sign: 0, digits: '', exponent: 0n };
+    while (digits[end - 1] === '0')
+        end--;
+    return { sign, digits: digits.slice(start, end), exponent: exponent + BigInt(digits.length - end) };
+}
+function toDecimal(value) {
+    const text = (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .numberText */ .$4)(value);
+    const negative = text.startsWith('-');
+    const [mantissa = '', exponent = '0'] = text.slice(negative ? 1 : 0).split(/e/i);
+    const [whole = '', fraction = ''] = mantissa.split('.');
+    return decimal(negative ? -1 : 1, whole + fraction, BigInt(exponent) - BigInt(fraction.length));
+}
+/** The power of ten just above the value. */
+function magnitude(value) {
+    return value.exponent + BigInt(value.digits.length);
+}
+function compareNumbers(left, right) {
+    if (typeof left === 'number' && typeof right === 'number')
+        return Math.sign(left - right);
+    const [a, b] = [toDecimal(left), toDecimal(right)];
+    if (a.sign !== b.sign)
+        return Math.sign(a.sign - b.sign);
+    if (magnitude(a) !== magnitude(b))
+        return magnitude(a) > magnitude(b) ? a.sign : -a.sign;
+    if (a.digits === b.digits)
+        return 0;
+    return a.digits > b.digits ? a.sign : -a.sign;
+}
+/** One spelling for each value: a double's own where a double holds it. */
+function canonicalNumber(value) {
+    if (typeof value === 'number')
+        return String(value);
+    const double = Number(value.text);
+    if (Number.isFinite(double) && compareNumbers(value, double) === 0)
+        return String(double);
+    const { sign, digits, exponent } = toDecimal(value);
+    return `${sign < 0 ? '-' : ''}${digits}e${exponent}`;
+}
+const LONGEST_PADDING = 1000n;
+/** All the digits of a whole number; undefined for a fraction, or an exponent too large to spell out. */
+function integerText(value) {
+    if (Number.isSafeInteger(value))
+        return String(value);
+    const { sign, digits, exponent } = toDecimal(value);
+    if (exponent < 0n || exponent > LONGEST_PADDING)
+        return undefined;
+    return sign === 0 ? '0' : `${sign < 0 ? '-' : ''}${digits}${'0'.repeat(Number(exponent))}`;
+}
+
+
+/***/ }),
+
+/***/ 5042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ parseExactly),
+/* harmony export */   m: () => (/* binding */ DEEPEST_BUILT)
+/* harmony export */ });
+/* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1094);
+/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2590);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1766);
+
+
+
+/** A record wraps its values in a few more levels. Deeper ones are skipped, which bounds every recursion. */
+const DEEPEST_BUILT = _value_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr + 64;
+const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
+const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
+const LITERALS = [
+    ['true', true],
+    ['false', false],
+    ['null', null],
+];
+class Halt {
+    problem;
+    constructor(problem) {
+        this.problem = problem;
+    }
+}
+class Parser {
+    text;
+    at = 0;
+    tooDeep = false;
+    repeatedKey;
+    path = [];
+    constructor(text) {
+        this.text = text;
+    }
+    document() {
+        const value = this.value();
+        if (this.peek() !== undefined)
+            throw new Halt('there is more text after the value');
+        return value;
+    }
+    peek() {
+        this.at = (0,_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .skipSpace */ .AN)(this.text, this.at);
+        return this.text[this.at];
+    }
+    accept(mark) {
+        if (this.peek() !== mark)
+            return false;
+        this.at++;
+        return true;
+    }
+    expected(what) {
+        return new Halt(this.at < this.text.length ? `expected ${what}` : `the text ends before ${what}`);
+    }
+    value() {
+        const first = this.peek();
+        if (first === '"')
+            return this.string();
+        if (first === '{' || first === '[')
+            return this.container(first);
+        NUMBER.lastIndex = this.at;
+        if (NUMBER.test(this.text)) {
+            const written = this.text.slice(this.at, NUMBER.lastIndex);
+            this.at = NUMBER.lastIndex;
+            return (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .numberFrom */ .UB)(written);
+        }
+        const literal = LITERALS.find(([word]) => this.text.startsWith(word, this.at));
+        if (!literal)
+            throw this.expected('a value');
+        this.at += literal[0].length;
+        return literal[1];
+    }
+    container(opening) {
+        if (this.path.length >= _value_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr)
+            this.tooDeep = true;
+        if (this.path.length < DEEPEST_BUILT) {
+            this.at++;
+            return opening === '{' ? this.object() : this.array();
+        }
+        const end = (0,_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .endOfValue */ .eU)(this.text, this.at);
+        if (end < 0)
+            throw new Halt('this bracket is never closed');
+        this.at = end;
+        return [];
+    }
+    child(segment) {
+        this.path.push(segment);
+        const value = this.value();
+        this.path.pop();
+        return value;
+    }
+    array() {
+        const items = [];
+        if (this.accept(']'))
+            return items;
+        do
+            items.push(this.child(items.length));
+        while (this.accept(','));
+        if (!this.accept(']'))
+            throw this.expected('a comma or a closing bracket');
+        return items;
+    }
+    object() {
+        const object = {};
+        if (this.accept('}'))
+            return object;
+        do {
+            if (this.peek() !== '"')
+                throw this.expected('a key in double quotes');
+            const key = this.string();
+            if (!this.accept(':'))
+                throw this.expected('a colon');
+            if (Object.hasOwn(object, key))
+                this.repeatedKey ??= (0,_pointer_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPointer */ .$2)([...this.path, key]);
+            (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .setMember */ .Nk)(object, key, this.child(key));
+        } while (this.accept(','));
+        if (!this.accept('}'))
+            throw this.expected('a comma or a closing brace');
+        return object;
+    }
+    string() {
+        const { text } = this;
+        const start = this.at++;
+        for (let code = text.charCodeAt(this.at); code !== 0x22; code = text.charCodeAt(this.at)) {
+            if (this.at >= text.length)
+                throw this.expected('a closing quote');
+            if (code < 0x20)
+                throw new Halt('a line break or control character in a string must be escaped');
+            if (code === 0x5c) {
+                ESCAPE.lastIndex = this.at;
+                if (!ESCAPE.test(text))
+                    throw new Halt('JSON has no such escape');
+                this.at = ESCAPE.lastIndex;
+            }
+            else
+                this.at++;
+        }
+        // JSON.parse also copies: a slice would keep the whole text alive for as long as an id is held.
+        return JSON.parse(text.slice(start, ++this.at));
+    }
+}
+/** Parses RFC 8259 JSON with no loss: numbers keep their digits, and repeated keys are reported. */
+function parseExactly(text) {
+    const parser = new Parser(text);
+    try {
+        const value = parser.document();
+        return { ok: true, value, repeatedKey: parser.repeatedKey, tooDeep: parser.tooDeep };
+    }
+    catch (error) {
+        if (!(error instanceof Halt))
+            throw error;
+        return { ok: false, offset: parser.at, problem: error.problem, tooDeep: parser.tooDeep };
+    }
+}
+
+
+/***/ }),
+
+/***/ 1094:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $2: () => (/* binding */ formatPointer),
+/* harmony export */   _V: () => (/* binding */ isPointer),
+/* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   vp: () => (/* binding */ parsePointer)
+/* harmony export */ });
+/* unused harmony export childOf */
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1766);
+
+function isPointer(text) {
+    return text === '' || (text.startsWith('/') && !/~(?![01])/.test(text));
+}
+function parsePointer(pointer) {
+    return pointer
+        .split('/')
+        .slice(1)
+        .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
+function formatPointer(path) {
+    return path.map((segment) => `/${String(segment).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+}
+function childOf(value, segment) {
+    if (Array.isArray(value))
+        return /^(?:0|[1-9]\d*)$/.test(segment) ? value[Number(segment)] : undefined;
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc)(value, segment) : undefined;
+}
+function valueAt(root, path) {
+    let value = root;
+    for (const segment of path)
+        value = childOf(value, segment);
+    return value;
+}
+
+
+/***/ }),
+
+/***/ 2590:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AN: () => (/* binding */ skipSpace),
+/* harmony export */   eU: () => (/* binding */ endOfValue),
+/* harmony export */   un: () => (/* binding */ isEscaped)
+/* harmony export */ });
+// Finds where values stand in JSON text without building them. It checks no syntax: the parser does.
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+function skipSpace(text, from) {
+    let at = from;
+    for (let code = text.charCodeAt(at); code === 0x20 || code === 0x0a || code === 0x0d || code === 0x09;)
+        code = text.charCodeAt(++at);
+    return at;
+}
+function isEscaped(text, at) {
+    let before = at - 1;
+    while (text.charCodeAt(before) === BACKSLASH)
+        before--;
+    return (at - before) % 2 === 0;
+}
+function endOfString(text, start) {
+    let quote = text.indexOf('"', start + 1);
+    while (quote >= 0 && isEscaped(text, quote))
+        quote = text.indexOf('"', quote + 1);
+    return quote < 0 ? -1 : quote + 1;
+}
+/** The offset after the value that begins at `start`, or -1 if it never closes. */
+function endOfValue(text, start) {
+    const first = text[start];
+    if (first === '"')
+        return endOfString(text, start);
+    let at = start;
+    if (first !== '[' && first !== '{') {
+        while (at < text.length && !',]} \t\r\n'.includes(text.charAt(at)))
+            at++;
+        return at;
+    }
+    for (let depth = 0; at >= 0 && at < text.length;) {
+        const code = text.charCodeAt(at);
+        at = code === QUOTE ? endOfString(text, at) : at + 1;
+        if (code === 0x5b || code === 0x7b)
+            depth++;
+        else if ((code === 0x5d || code === 0x7d) && --depth === 0)
+            return at;
+    }
+    return -1;
+}
+
+
+/***/ }),
+
+/***/ 5862:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ canonical),
+/* harmony export */   A: () => (/* binding */ stringify)
+/* harmony export */ });
+/* harmony import */ var _decimal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3248);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1766);
+
+
+function holdsWrittenNumber(value) {
+    if (typeof value !== 'object' || value === null)
+        return false;
+    return value instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .WrittenNumber */ .vD || Object.values(value).some(holdsWrittenNumber);
+}
+function write(value, gap, margin) {
+    if (value instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .WrittenNumber */ .vD)
+        return value.text;
+    if (typeof value !== 'object' || value === null)
+        return JSON.stringify(value);
+    const inner = margin + gap;
+    const parts = Array.isArray(value)
+        ? value.map((item) => write(item, gap, inner))
+        : Object.entries(value)
+            .filter(([, child]) => child !== undefined)
+            .map(([key, child]) => `${JSON.stringify(key)}:${gap && ' '}${write(child, gap, inner)}`);
+    const body = parts.length > 0 ? `${inner}${parts.join(`,${inner}`)}${margin}` : '';
+    return Array.isArray(value) ? `[${body}]` : `{${body}}`;
+}
+/** JSON.stringify, with each number as it was written. */
+function stringify(value, indent = 0) {
+    return holdsWrittenNumber(value) ? write(value, ' '.repeat(indent), indent ? '\n' : '') : JSON.stringify(value, null, indent);
+}
+/** A text that two values share exactly when they are equal. */
+function canonical(value) {
+    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isNumber */ .Et)(value))
+        return (0,_decimal_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalNumber */ .uA)(value);
+    if (typeof value !== 'object' || value === null)
+        return JSON.stringify(value);
+    if (Array.isArray(value))
+        return `[${value.map(canonical).join(',')}]`;
+    return `{${Object.keys(value)
+        .sort()
+        .map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)
+        .join(',')}}`;
+}
+
+
+/***/ }),
+
+/***/ 1766:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $4: () => (/* binding */ numberText),
+/* harmony export */   Dc: () => (/* binding */ member),
+/* harmony export */   Et: () => (/* binding */ isNumber),
+/* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   Nk: () => (/* binding */ setMember),
+/* harmony export */   QP: () => (/* binding */ typeOf),
+/* harmony export */   UB: () => (/* binding */ numberFrom),
+/* harmony export */   f_: () => (/* binding */ isTooDeep),
+/* harmony export */   go: () => (/* binding */ typeName),
+/* harmony export */   lr: () => (/* binding */ MAX_DEPTH),
+/* harmony export */   vD: () => (/* binding */ WrittenNumber)
+/* harmony export */ });
+/** A number that a double would not print back as it was written, such as `1.0` or `9007199254740993`. */
+class WrittenNumber {
+    text;
+    constructor(text) {
+        this.text = text;
+    }
+}
+const MAX_DEPTH = 512;
+function numberFrom(text) {
+    const double = Number(text);
+    return String(double) === text ? double : new WrittenNumber(text);
+}
+function numberText(value) {
+    return typeof value === 'number' ? String(value) : value.text;
+}
+function isNumber(value) {
+    return typeof value === 'number' || value instanceof WrittenNumber;
+}
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof WrittenNumber);
+}
+function typeOf(value) {
+    if (value === null)
+        return 'null';
+    if (Array.isArray(value))
+        return 'array';
+    return isNumber(value) ? 'number' : typeof value;
+}
+/** The type as a sentence names it: "a string", "null". */
+function typeName(value) {
+    const names = { null: 'null', boolean: 'a boolean', number: 'a number', string: 'a string', array: 'a list', object: 'an object' };
+    return names[typeOf(value)];
+}
+/** Own keys only, so that `constructor` is absent unless it was written. */
+function member(object, key) {
+    return Object.hasOwn(object, key) ? object[key] : undefined;
+}
+function setMember(object, key, value) {
+    if (key === '__proto__')
+        Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+    else
+        object[key] = value;
+}
+function isTooDeep(value, levelsLeft = MAX_DEPTH) {
+    if (!Array.isArray(value) && !isObject(value))
+        return false;
+    return levelsLeft === 0 || Object.values(value).some((child) => isTooDeep(child, levelsLeft - 1));
+}
+
+
+/***/ }),
+
+/***/ 1628:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Az: () => (/* binding */ longestBacktickRun),
+/* harmony export */   E5: () => (/* binding */ codeList),
+/* harmony export */   FI: () => (/* binding */ escapeUnits),
+/* harmony export */   Jj: () => (/* binding */ cut),
+/* harmony export */   RK: () => (/* binding */ visible),
+/* harmony export */   VH: () => (/* binding */ preview),
+/* harmony export */   aY: () => (/* binding */ code)
+/* harmony export */ });
+/* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5862);
+// Text from users' files and from models goes through here before it is put into a sentence.
+
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]|(?! )\p{Zs}/gu;
+const SHORT_ESCAPES = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+function escapeUnits(text) {
+    return text.replace(/./gs, (unit) => SHORT_ESCAPES[unit] ?? `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+/** At most `width` UTF-16 units, never ending in half a character. */
+function cut(text, width) {
+    return text.length <= width ? text : `${text.slice(0, width - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+/** One line in which every character can be seen. */
+function visible(text, width = 200) {
+    return cut(cut(text, width + 1).replace(UNSEEN, escapeUnits), width);
+}
+/** A Markdown code span that the text cannot close. It reads as well in a terminal. */
+function code(text, width = 200) {
+    const line = visible(text, width) || ' ';
+    const ticks = '`'.repeat(longestBacktickRun(line) + 1);
+    const pad = /^`|`$|^ .* $/.test(line) ? ' ' : '';
+    return `${ticks}${pad}${line}${pad}${ticks}`;
+}
+function longestBacktickRun(text) {
+    return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+function preview(value, width = 80) {
+    return visible((0,_json_stringify_js__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)(typeof value === 'string' ? cut(value, width) : value), width);
+}
+/** The first few names as code, and how many more there are. */
+function codeList(names, most = 12, total = names.length) {
+    const shown = names.slice(0, most).map((name) => code(name, 60));
+    return total > shown.length ? `${shown.join(', ')} and ${total - shown.length} more` : shown.join(', ');
+}
+
+
+/***/ }),
+
+/***/ 4765:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ Grade),
+/* harmony export */   e: () => (/* binding */ REASONS)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1766);
+/* harmony import */ var _foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6566);
+
+
+
+const REASONS = {
+    fail: ['mismatch', 'parse-error', 'duplicate-key', 'too-deep', 'not-a-list', 'no-match', 'truncated', 'refused'],
+    pending: ['incomplete', 'provider-error'],
+    error: [
+        'comparison-operands',
+        'expected-set-definition',
+        'invalid-text-chunks',
+        'invalid-end-state',
+        'ambiguous-output',
+        'duplicate-key',
+        'grader-error',
+    ],
+};
+/** One output's verdict. A class, so that a stage can return either its product or the verdict that stops it. */
+class Grade {
+    status;
+    reason;
+    result;
+    explanation;
+    blamesCase;
+    constructor(status, reason, result, explanation, 
+    /** The expectation is at fault, so the case's line is shown and not the output's. */
+    blamesCase = false) {
+        this.status = status;
+        this.reason = reason;
+        this.result = result;
+        this.explanation = explanation;
+        this.blamesCase = blamesCase;
+    }
+    static pass(result) {
+        return new Grade('pass', null, result);
+    }
+    static mismatch(result, explanation) {
+        return new Grade('fail', 'mismatch', result, explanation);
+    }
+    /** A mismatch that is told by its differences, of which there is at least one. */
+    static differs(result, differences) {
+        const path = differences[0]?.path;
+        const others = differences.length > 1 ? ` and ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(differences.length - 1, 'other place')}` : '';
+        return Grade.mismatch(result, {
+            message: path ? `differs at ${(0,_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(path, 80)}${others}` : 'differs from what is expected',
+            differences,
+        });
+    }
+    static notAList(expected, answer) {
+        const message = `is ${(0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .typeName */ .go)(answer)}, not a list`;
+        return Grade.stop('fail', 'not-a-list', { message, differences: [{ path: '', expected, actual: answer }] });
+    }
+    /** An outcome that comes before any comparison. */
+    static stop(status, reason, explanation) {
+        const isOperandError = reason === 'comparison-operands' || reason === 'expected-set-definition';
+        return new Grade(status, reason, isOperandError ? { error: reason } : { status: reason }, explanation);
+    }
+    blamingCase() {
+        return new Grade(this.status, this.reason, this.result, this.explanation, true);
+    }
+    withHint(hint) {
+        if (!hint || !this.explanation)
+            return this;
+        return new Grade(this.status, this.reason, this.result, { ...this.explanation, hint }, this.blamesCase);
+    }
+}
+
+
+/***/ }),
+
+/***/ 5471:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nu: () => (/* binding */ positionIn),
+/* harmony export */   j$: () => (/* binding */ formatLocation)
+/* harmony export */ });
+/* unused harmony export countLineBreaks */
+/* harmony import */ var _foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
+
+function formatLocation({ file, line }) {
+    return `${(0,_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(file, 400)}${line ? `:${line}` : ''}`;
+}
+function countLineBreaks(text, start, end) {
+    const part = text.slice(start, end);
+    let count = 0;
+    for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1))
+        count++;
+    return count;
+}
+function positionIn(text, offset) {
+    const start = Math.max(0, offset - 30);
+    return {
+        line: countLineBreaks(text, 0, offset) + 1,
+        column: offset === 0 ? 1 : offset - text.lastIndexOf('\n', offset - 1),
+        excerpt: `${start > 0 ? '…' : ''}${(0,_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(text.slice(start, offset))}▸${(0,_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(text.slice(offset), 40)}`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 1761:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ck: () => (/* binding */ DEFAULT_RULES),
+/* harmony export */   sU: () => (/* binding */ BLOCKERS),
+/* harmony export */   y0: () => (/* binding */ RULES)
+/* harmony export */ });
+const RULES = ['regressed', 'removed', 'error', 'pending', 'added-failing', 'expected-changed', 'failing'];
+const BLOCKERS = [...RULES, 'min-pass-rate'];
+const DEFAULT_RULES = ['regressed', 'removed', 'error', 'pending'];
+
+
+/***/ }),
+
+/***/ 136:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IO: () => (/* binding */ Unreadable),
+/* harmony export */   Yl: () => (/* binding */ asUserError),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   yo: () => (/* binding */ UserError)
+/* harmony export */ });
+/* harmony import */ var _location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5471);
+
+/** Something the user can mend: exit 2, with the place, the cause and the remedy, and no stack trace. */
+class UserError extends Error {
+    problem;
+    remedy;
+    location;
+    constructor(problem, remedy, location) {
+        super(`${location ? `${(0,_location_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$)(location)}: ` : ''}${problem}\n${remedy}`);
+        this.problem = problem;
+        this.remedy = remedy;
+        this.location = location;
+    }
+}
+/** A fault in a file's content. At the baseline it is only a warning, so that the change that mends it can pass. */
+class Unreadable extends UserError {
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+function asUserError(error) {
+    if (error instanceof UserError)
+        return error;
+    return new UserError(`gradegate stopped unexpectedly: ${messageOf(error)}`, 'Please report this as a bug, with the options and a file that shows it.');
+}
+
+
+/***/ }),
+
+/***/ 6566:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cw: () => (/* binding */ chooseFrom),
+/* harmony export */   KN: () => (/* binding */ percent),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   pA: () => (/* binding */ nearest),
+/* harmony export */   vP: () => (/* binding */ figure)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+/* harmony import */ var _foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1628);
+
+
+/** With thousands commas. Intl would do, but takes longer to load than a small run takes. */
+function figure(count) {
+    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}
+/** "1 case", "2 cases". */
+function counted(count, one, many = `${one}s`) {
+    return `${figure(count)} ${count === 1 ? one : many}`;
+}
+/** One decimal, and never 100% or 0% unless it is exactly that. */
+function percent(share) {
+    const rounded = Math.round(share * 1000) / 10;
+    return `${share > 0 && share < 1 ? Math.min(99.9, Math.max(0.1, rounded)) : rounded}%`;
+}
+function nearest(word, choices) {
+    const typed = word.toLowerCase().replaceAll('_', '-').slice(0, 100);
+    const ranked = choices.map((choice) => ({ choice, edits: (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, choice.toLowerCase()) })).sort((a, b) => a.edits - b.edits);
+    const close = ranked.find(({ choice, edits }) => edits <= Math.max(2, choice.length / 3));
+    return (close ?? ranked.find(({ choice }) => typed.length > 2 && (choice.includes(typed) || typed.includes(choice))))?.choice;
+}
+/** The remedy for a misspelt word: the nearest choice, then all of them. */
+function chooseFrom(word, choices) {
+    const guess = nearest(word, choices);
+    return `${guess ? `Did you mean ${(0,_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(guess)}? ` : ''}Valid choices: ${choices.join(', ')}.`;
+}
+
+
+/***/ }),
+
+/***/ 1682:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FQ: () => (/* binding */ BadValue),
+/* harmony export */   GS: () => (/* binding */ mappingOf),
+/* harmony export */   Hz: () => (/* binding */ anyMapping),
+/* harmony export */   Mn: () => (/* binding */ lines),
+/* harmony export */   Qm: () => (/* binding */ wrong),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   uM: () => (/* binding */ share),
+/* harmony export */   yL: () => (/* binding */ oneOf)
+/* harmony export */ });
+/* unused harmony exports within, flag, wholeNumber, pointer */
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1094);
+/* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5862);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1766);
+/* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6566);
+// The kinds of value that an option can take. Each reads a value, whether typed as text or written in YAML, and knows its JSON Schema.
+
+
+
+
+
+/** `problem` completes a sentence that begins with the option's name. `path` leads from the option to the faulty part. */
+class BadValue extends Error {
+    problem;
+    remedy;
+    path;
+    constructor(problem, remedy, path = []) {
+        super(problem);
+        this.problem = problem;
+        this.remedy = remedy;
+        this.path = path;
+    }
+}
+function wrong(value, wanted, remedy = `Write ${wanted}.`) {
+    return new BadValue(`cannot be ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(typeof value === 'string' ? value : (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .preview */ .VH)(value))}`, remedy);
+}
+function within(segment, read) {
+    try {
+        return read();
+    }
+    catch (error) {
+        throw error instanceof BadValue ? new BadValue(error.problem, error.remedy, [segment, ...error.path]) : error;
+    }
+}
+const text = {
+    schema: { type: ['string', 'number'] },
+    read(value) {
+        if (typeof value === 'string')
+            return value.trim();
+        if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isNumber */ .Et)(value))
+            return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .numberText */ .$4)(value);
+        throw wrong(value, 'one piece of text');
+    },
+};
+const flag = {
+    schema: { type: 'boolean' },
+    read(value) {
+        const word = typeof value === 'string' ? value.trim().toLowerCase() : (0,_json_stringify_js__WEBPACK_IMPORTED_MODULE_3__/* .stringify */ .A)(value);
+        if (word !== 'true' && word !== 'false')
+            throw wrong(value, '', 'Valid choices: true, false.');
+        return word === 'true';
+    },
+};
+function oneOf(choices) {
+    return {
+        schema: { enum: [...choices] },
+        read(value) {
+            const word = typeof value === 'string' ? value.trim() : (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .preview */ .VH)(value);
+            if (!choices.includes(word))
+                throw wrong(value, '', (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseFrom */ .Cw)(word, choices));
+            return word;
+        },
+    };
+}
+const share = {
+    schema: { type: 'number', minimum: 0, maximum: 1 },
+    read(value) {
+        const written = typeof value === 'string' || (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isNumber */ .Et)(value) ? text.read(value) : '';
+        if (!/^(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?$/i.test(written) || Number(written) > 1)
+            throw wrong(value, 'a number from 0 to 1, such as 0.9');
+        return Number(written);
+    },
+};
+function wholeNumber(least) {
+    return {
+        schema: { type: 'integer', minimum: least },
+        read(value) {
+            const written = typeof value === 'string' || isNumber(value) ? text.read(value) : '';
+            if (!/^\d{1,15}$/.test(written) || Number(written) < least)
+                throw wrong(value, `a whole number, ${least} or more`);
+            return Number(written);
+        },
+    };
+}
+const pointer = {
+    schema: { type: 'string', pattern: '^(/|$)' },
+    read(value) {
+        if (typeof value !== 'string' || !(0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_4__/* .isPointer */ ._V)(value))
+            throw wrong(value, 'a JSON Pointer, such as /items/0/price');
+        return (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_4__/* .parsePointer */ .vp)(value);
+    },
+};
+/** A YAML list, or one value. Text is split at `separator`, if there is one. */
+function listOf(item, separator) {
+    return {
+        schema: { anyOf: [separator ? { type: 'string' } : item.schema, { type: 'array', items: item.schema }] },
+        read(value) {
+            if (Array.isArray(value))
+                return value.map((each, index) => within(String(index), () => item.read(each)));
+            if (typeof value !== 'string' || !separator)
+                return [item.read(value)];
+            return value.split(separator).flatMap((part) => (part.trim() ? [item.read(part.trim())] : []));
+        },
+    };
+}
+const lines = listOf(text, /[\r\n]/);
+const anyMapping = {
+    schema: { type: 'object' },
+    read(value) {
+        if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value))
+            throw wrong(value, 'a mapping: one `key: value` on each line, with a space after the colon');
+        return value;
+    },
+};
+/** A mapping with known keys. An empty value takes the default. */
+function mappingOf(kinds) {
+    const names = Object.keys(kinds);
+    const properties = Object.fromEntries(Object.entries(kinds).map(([name, kind]) => [name, kind.schema]));
+    return {
+        schema: { type: 'object', properties, additionalProperties: false },
+        read(value) {
+            const values = {};
+            for (const [name, given] of Object.entries(anyMapping.read(value))) {
+                const kind = Object.hasOwn(kinds, name) ? kinds[name] : undefined;
+                if (!kind)
+                    throw new BadValue('is not a known key', names.length > 0 ? (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseFrom */ .Cw)(name, names) : 'No key is valid here: remove it.', [name]);
+                if (given !== null && given !== '')
+                    values[name] = within(name, () => kind.read(given));
+            }
+            return values;
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 7906:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ readOptions),
+/* harmony export */   i: () => (/* binding */ asOptionError)
+/* harmony export */ });
+/* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
+/* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(136);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1682);
+
+
+
+function asOptionError({ problem, remedy, path }, placeOf) {
+    const names = path.filter((segment, index) => index === 0 || !/^\d+$/.test(segment));
+    const subject = names.length > 0 ? names.map((name) => (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name, 60)).join(' → ') : 'the value';
+    return new _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${subject} ${problem}`, remedy, placeOf?.(path));
+}
+async function parseMapping(name, text) {
+    const { parseYamlSettings, YamlError } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(979)]).then(__webpack_require__.bind(__webpack_require__, 2360));
+    try {
+        return parseYamlSettings(text).value;
+    }
+    catch (error) {
+        if (!(error instanceof YamlError))
+            throw error;
+        throw new _kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .BadValue */ .FQ(`is not valid YAML: ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(error.message)} (line ${error.line})`, 'Write one `key: value` on each line, or JSON.', [
+            name,
+        ]);
+    }
+}
+/** Checks options from any source. An absent or empty value is left out, so that it takes the default. */
+async function readOptions(values, table, placeOf) {
+    const written = Object.create(null);
+    try {
+        for (const [name, value] of Object.entries(values)) {
+            const known = Object.hasOwn(table, name);
+            if (known && (value === null || (typeof value === 'string' && value.trim() === '')))
+                continue;
+            written[name] = known && table[name]?.value === 'MAPPING' && typeof value === 'string' ? await parseMapping(name, value) : value;
+        }
+        const kinds = Object.fromEntries(Object.entries(table).map(([name, { kind }]) => [name, kind]));
+        return { options: (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .mappingOf */ .GS)(kinds).read(written), written: { ...written } };
+    }
+    catch (error) {
+        throw error instanceof _kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .BadValue */ .FQ ? asOptionError(error, placeOf) : error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7740:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  cz: () => (/* binding */ optionsOf)
+});
+
+// UNUSED EXPORTS: ACTION_OUTPUTS, OPTIONS, RUN_OPTIONS, SUITE_OPTIONS
+
+// EXTERNAL MODULE: ./build/graders/registry.js + 6 modules
+var registry = __webpack_require__(5094);
+// EXTERNAL MODULE: ./build/model/rules.js
+var rules = __webpack_require__(1761);
+// EXTERNAL MODULE: ./build/json/pointer.js
+var pointer = __webpack_require__(1094);
+// EXTERNAL MODULE: ./build/options/kinds.js
+var kinds = __webpack_require__(1682);
+;// CONCATENATED MODULE: ./build/options/fields.js
+
+
+const locator = {
+    schema: kinds/* text */.Qq.schema,
+    read(value) {
+        const written = kinds/* text */.Qq.read(value);
+        if (!written.startsWith('/'))
+            return { written, path: [written] };
+        if (!(0,pointer/* isPointer */._V)(written))
+            throw (0,kinds/* wrong */.Qm)(value, 'a key, or a JSON Pointer in which `~` is `~0` and a `/` inside a key is `~1`');
+        return { written, path: (0,pointer/* parsePointer */.vp)(written) };
+    },
+};
+const ROLES = {
+    id: (0,kinds/* listOf */.c3)(locator),
+    expected: locator,
+    answer: locator,
+    output: locator,
+    chunks: locator,
+    ended: locator,
+    input: locator,
+};
+const fields = (0,kinds/* mappingOf */.GS)(ROLES);
+
+;// CONCATENATED MODULE: ./build/options/table.js
+// Every option, declared once. action.yml, --help, the config's JSON Schema and the docs table are made from this.
+
+
+
+
+const ruleNames = (0,kinds/* listOf */.c3)((0,kinds/* oneOf */.yL)([...rules/* RULES */.y0, 'never']), /[,\n]/);
+const failOn = {
+    schema: ruleNames.schema,
+    read(value) {
+        const names = ruleNames.read(value);
+        if (names.length === 0)
+            throw new kinds/* BadValue */.FQ('names no rule', 'Name the rules that block, or write `never`.');
+        if (names.includes('never') && names.length > 1)
+            throw new kinds/* BadValue */.FQ('has `never` beside a rule', 'Give either `never` or the rules that block.');
+        return names.filter((name) => name !== 'never');
+    },
+};
+const SUITE_OPTIONS = {
+    grader: { kind: (0,kinds/* oneOf */.yL)(Object.keys(registry/* GRADERS */.j)), value: 'NAME', help: `How outputs are graded: ${Object.keys(registry/* GRADERS */.j).join(', ')}` },
+    cases: { kind: kinds/* lines */.Mn, value: 'LIST', help: 'Paths or globs of the case files' },
+    outputs: {
+        kind: kinds/* lines */.Mn,
+        value: 'LIST',
+        help: 'Paths or globs of the output files, joined to the cases by id',
+        otherwise: 'each case holds its output',
+    },
+    'grader-options': { kind: kinds/* anyMapping */.Hz, value: 'MAPPING', help: "The grader's options" },
+    fields: {
+        kind: fields,
+        value: 'MAPPING',
+        help: 'Where each role is in a record: a key, a column or a JSON Pointer',
+        otherwise: "the role's own name",
+    },
+    'output-fields': { kind: fields, value: 'MAPPING', help: 'The same, for the output files', otherwise: '`fields`' },
+    baseline: { kind: kinds/* text */.Qq, value: 'REVISION', help: 'What to compare with: `auto`, `none` or a git revision', otherwise: '`auto`' },
+    'baseline-outputs': {
+        kind: kinds/* lines */.Mn,
+        value: 'LIST',
+        help: "Files on disk that stand in for the baseline's outputs, when outputs are not committed",
+    },
+    'fail-on': {
+        kind: failOn,
+        value: 'RULES',
+        help: `Comma-separated rules that block (${rules/* RULES */.y0.join(', ')}), or \`never\``,
+        otherwise: `\`${rules/* DEFAULT_RULES */.ck.join(', ')}\``,
+    },
+    'min-pass-rate': { kind: kinds/* share */.uM, value: 'NUMBER', help: 'A pass rate below this, from 0 to 1, blocks' },
+    name: { kind: kinds/* text */.Qq, value: 'NAME', help: "The suite's name in reports", otherwise: 'the first `cases` pattern' },
+};
+const RUN_OPTIONS = {
+    'working-directory': { kind: kinds/* text */.Qq, value: 'PATH', help: 'The folder that all other paths are relative to', otherwise: '`.`' },
+    'report-dir': {
+        kind: kinds/* text */.Qq,
+        value: 'PATH',
+        help: 'Where the report files go',
+        otherwise: 'a temporary folder in the action, and none in the CLI',
+    },
+    'github-token': {
+        kind: kinds/* text */.Qq,
+        value: 'TOKEN',
+        help: 'Fetches the baseline when the checkout kept no credentials',
+        otherwise: "the job's token",
+        only: 'action',
+    },
+};
+const OPTIONS = { ...SUITE_OPTIONS, ...RUN_OPTIONS };
+function optionsOf(door) {
+    return Object.entries(OPTIONS).filter(([, { only }]) => !only || only === door);
+}
+const ACTION_OUTPUTS = {
+    verdict: '`pass`, `blocked`, or `error` when the run could not evaluate',
+    total: 'How many cases there are',
+    passed: 'How many of them pass',
+    'pass-rate': 'The share that passes, from 0 to 1',
+    regressed: 'How many passed at the baseline and no longer do',
+    fixed: 'How many did not pass at the baseline and now do',
+    'report-dir': 'The folder that holds the report files',
+};
+
+
+/***/ }),
+
+/***/ 7830:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   Gb: () => (/* binding */ briefOf),
+/* harmony export */   b6: () => (/* binding */ history),
+/* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   p1: () => (/* binding */ evidenceLines)
+/* harmony export */ });
+/* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6566);
+
+
+function edit(result) {
+    const [expected, before] = [result.evidence()?.values()?.expected, result.baselineEvidence()?.values()?.expected];
+    const values = [before !== undefined && `was ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .preview */ .VH)(before))}`, expected !== undefined && `is ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .preview */ .VH)(expected))}`].filter(Boolean);
+    const outcome = result.change === 'fixed' ? ', and now passes' : '';
+    return {
+        message: `has a new expectation${outcome}${values.length > 0 ? `: it ${values.join(' and ')}` : ''}`,
+        differences: [],
+        differenceCount: 0,
+    };
+}
+/** What there is to say of a case under a topic. */
+function briefOf({ topic, result }) {
+    const say = (message, hint) => ({ message, hint, differences: [], differenceCount: 0 });
+    if (topic === 'expected-changed')
+        return edit(result);
+    if (topic === 'input-changed')
+        return say('has a new input, and the same output as before', 'Record its output again.');
+    if (topic === 'removed')
+        return say(`is gone (it ${result.statusBefore === 'pass' ? 'passed' : 'did not pass'})`, 'Put it back, or keep its id if it was renamed.');
+    return result.evidence()?.brief() ?? say('passes');
+}
+/** Where a finding is, for a reader of the repository: an output that git does not track is shown on its case. */
+function placeOf({ suite, topic, result }) {
+    const aboutCase = topic === 'expected-changed' || topic === 'input-changed';
+    const caseLocation = result.caseLocation();
+    const showsCase = aboutCase || (suite.untracked.has(result.file) && !suite.untracked.has(caseLocation.file));
+    return showsCase ? caseLocation : { file: result.file, line: result.line ?? undefined };
+}
+function sentence(result, { message }) {
+    return `${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(result.id, 80)} ${message}`;
+}
+function differenceText({ expected, actual, member, aside }) {
+    if (member)
+        return `${member} ${expected ?? actual}`;
+    return `expected ${expected ?? 'nothing'}, got ${actual ?? 'nothing'}${aside ? ` (${aside})` : ''}`;
+}
+/** Plain text, with the paths in a column. */
+function evidenceLines({ differences, differenceCount, detail }) {
+    const paths = differences.map(({ path }) => (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(path, 80));
+    const width = Math.max(0, ...paths.map((path) => (path ? path.length + 3 : 0)));
+    const lines = differences.map((difference, index) => `${paths[index]?.padEnd(width)}${differenceText(difference)}`);
+    if (differenceCount > differences.length)
+        lines.push(`and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)(differenceCount - differences.length)} more`);
+    return detail ? [...lines, detail] : lines;
+}
+function history({ suite: { baseline }, topic, result }) {
+    if (!baseline || topic === 'removed')
+        return undefined;
+    if (result.statusBefore === null)
+        return `Not on ${baseline.label}.`;
+    return `${result.statusBefore === 'pass' ? 'Passed' : 'Did not pass'} on ${baseline.label}${result.expectedChanged ? ', with another expectation' : ''}.`;
+}
+
+
+/***/ }),
+
+/***/ 5007:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   QL: () => (/* binding */ rulesTripped),
+/* harmony export */   SZ: () => (/* binding */ groupTitle),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   e6: () => (/* binding */ totalOf),
+/* harmony export */   l5: () => (/* binding */ ungraded),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   sN: () => (/* binding */ logSafe)
+/* harmony export */ });
+/* unused harmony export whyBlocked */
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6566);
+
+const cases = (count, singular, plural = singular) => (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, `case ${singular}`, `cases ${plural}`);
+const TOPIC_PHRASES = {
+    regressed: { label: 'Regressed', count: (count) => cases(count, 'regressed') },
+    removed: { label: 'Removed', count: (count) => cases(count, 'was removed', 'were removed') },
+    error: { label: 'Cannot be graded', count: (count) => cases(count, 'cannot be graded') },
+    pending: { label: 'Unfinished', count: (count) => cases(count, 'has no finished output', 'have no finished output') },
+    'added-failing': { label: 'New and failing', count: (count) => (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'new case fails', 'new cases fail') },
+    failing: { label: 'Failing', count: (count) => cases(count, 'fails', 'fail') },
+    'expected-changed': {
+        label: 'Expectation edited',
+        count: (count) => (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'expectation was edited', 'expectations were edited'),
+    },
+    'input-changed': { label: 'Input edited', count: (count) => `${cases(count, 'has', 'have')} a new input and the old output` },
+    fixed: { label: 'Fixed', count: (count) => cases(count, 'was fixed', 'were fixed') },
+    'already-error': { label: 'Still cannot be graded', count: (count) => cases(count, 'still cannot be graded') },
+    'already-failing': { label: 'Already failing', count: (count) => cases(count, 'was already failing', 'were already failing') },
+};
+function labelOf(topic) {
+    return TOPIC_PHRASES[topic].label;
+}
+function groupTitle({ topic, count, level }) {
+    return `${TOPIC_PHRASES[topic].count(count)}${level === 'warning' || level === 'notice' ? ', not blocking' : ''}`;
+}
+function blockPhrase({ rule, count }, suite) {
+    if (rule === 'min-pass-rate')
+        return `the pass rate is below ${Number(((suite.minPassRate ?? 0) * 100).toPrecision(12))}%`;
+    return rule === 'failing' ? cases(count, 'does not pass', 'do not pass') : TOPIC_PHRASES[rule].count(count);
+}
+function whyBlocked(suites) {
+    const totals = new Map();
+    for (const suite of suites)
+        for (const { rule, count } of suite.blocks)
+            totals.set(rule, { count: count + (totals.get(rule)?.count ?? 0), suite });
+    return Array.from(totals, ([rule, { count, suite }]) => blockPhrase({ rule, count }, suite)).join(', ');
+}
+function totalOf(suites, key) {
+    return suites.reduce((sum, { counts }) => sum + counts[key], 0);
+}
+function headline({ verdict, suites }) {
+    if (verdict === 'blocked')
+        return `Blocked: ${whyBlocked(suites)}`;
+    if (suites.some(({ neverBlocks }) => neverBlocks))
+        return 'Passed: `fail-on` is `never`';
+    const regressed = totalOf(suites, 'regressed');
+    if (regressed > 0)
+        return `Passed, although ${cases(regressed, 'regressed')}`;
+    if (suites.every(({ baseline }) => baseline))
+        return 'Passed: nothing regressed';
+    return totalOf(suites, 'pass') === totalOf(suites, 'total') ? 'Passed: every case passes' : 'Passed';
+}
+/** The head's pass count, and then how it compares. */
+function tally({ counts, stats, baseline }) {
+    const now = `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(counts.pass)} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(counts.total)} pass (${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(stats.passRate)})`;
+    if (!baseline)
+        return [now, ''];
+    const before = baseline.total === counts.total ? (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(baseline.pass) : `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(baseline.pass)} of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(baseline.total)}`;
+    const changes = ['regressed', 'fixed', 'added', 'removed'].filter((change) => counts[change] > 0);
+    return [
+        now,
+        `, ${before} on ${baseline.label}${changes.length > 0 ? ': ' : ''}${changes.map((change) => `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(counts[change])} ${change}`).join(', ')}`,
+    ];
+}
+/** Cases that are neither right nor wrong, whether or not they block. */
+function ungraded({ counts: { error, pending } }) {
+    const parts = [
+        error > 0 && `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(error, 'case')} cannot be graded (\`error\`)`,
+        pending > 0 && `${TOPIC_PHRASES.pending.count(pending)} (\`pending\`)`,
+    ];
+    return error + pending > 0 ? `${parts.filter(Boolean).join(', and ')}.` : '';
+}
+function rulesTripped({ blocks }) {
+    return blocks.length > 0 ? `Blocked by ${blocks.map(({ rule }) => `\`${rule}\``).join(', ')}.` : '';
+}
+/** Prose without the marks of its code spans, for places that show no Markdown. */
+function plain(prose) {
+    return prose.replace(/(?<!`)(`+)(?!`)(.*?[^`])\1(?!`)/g, (_, __, inside) => inside.replace(/^ (.*) $/, '$1'));
+}
+/** The runner obeys `::name::` at the start of a line and `##[name]` anywhere in it. */
+function logSafe(text) {
+    return text.replaceAll('##[', '##\\[').replace(/^([^\S\n]*):(?=:)/gm, '$1:\\');
+}
+
+
+/***/ }),
+
+/***/ 4425:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ painter),
+/* harmony export */   b: () => (/* binding */ renderTerminal)
+/* harmony export */ });
+/* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
+/* harmony import */ var _model_location_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5471);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6566);
+/* harmony import */ var _explain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7830);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5007);
+
+
+
+
+
+const STYLES = { bold: 1, dim: 2, error: 31, pass: 32, warning: 33, notice: 36 };
+function painter(colour) {
+    return (style, text) => (colour && text ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
+}
+const MOST_SHOWN = { error: 10, warning: 5 };
+function findingBlock(finding, level, paint, hintsGiven) {
+    const brief = (0,_explain_js__WEBPACK_IMPORTED_MODULE_3__/* .briefOf */ .Gb)(finding);
+    const hint = brief.hint && !hintsGiven.has(brief.hint) ? brief.hint : '';
+    hintsGiven.add(hint);
+    const context = [(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)((0,_explain_js__WEBPACK_IMPORTED_MODULE_3__/* .history */ .b6)(finding) ?? ''), brief.input && `Input: ${brief.input}`].map((line) => paint('dim', line ?? ''));
+    const body = [...(0,_explain_js__WEBPACK_IMPORTED_MODULE_3__/* .evidenceLines */ .p1)(brief), ...context, paint('notice', hint)].filter(Boolean).map((line) => `  ${line}`);
+    const title = `${paint(level, `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(finding.topic)}:`)} ${paint('bold', (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)((0,_explain_js__WEBPACK_IMPORTED_MODULE_3__/* .sentence */ .em)(finding.result, brief)))}`;
+    return [(0,_model_location_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocation */ .j$)((0,_explain_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(finding)), title, ...body].join('\n');
+}
+function groupBlocks(suite, { topic, level, count, cases }, paint) {
+    if (level !== 'error' && level !== 'warning')
+        return [];
+    const hintsGiven = new Set();
+    const blocks = cases.slice(0, MOST_SHOWN[level]).map((result) => findingBlock({ suite, topic, result }, level, paint, hintsGiven));
+    return count > blocks.length
+        ? [...blocks, paint('dim', `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(topic)}: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(count - blocks.length)} more, listed in results.jsonl (see --report-dir)`)]
+        : blocks;
+}
+function suiteLines(suite, isNamed, paint) {
+    const [now, before] = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .tally */ .N4)(suite);
+    return [
+        `${isNamed ? `${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(suite.name)}: ` : ''}${paint('bold', now)}${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(before)}`,
+        suite.withoutBaseline ?? '',
+        ...suite.groups.filter(({ level }) => level === 'warning' || level === 'notice').map((group) => paint('dim', `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .groupTitle */ .SZ)(group)}.`)),
+        ...suite.notes.map(({ message, location }) => `${paint('warning', 'Warning:')} ${location ? `${(0,_model_location_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocation */ .j$)(location)}: ` : ''}${message}`),
+        (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .rulesTripped */ .QL)(suite),
+    ].filter(Boolean);
+}
+/** The verdict comes last, where a terminal leaves the eye. */
+function renderTerminal(report, colour) {
+    const paint = painter(colour);
+    const { suites, verdict } = report;
+    const groups = suites.flatMap((suite) => suite.groups.map((group) => ({ suite, group })));
+    const findings = groups.flatMap(({ suite, group }) => groupBlocks(suite, group, paint));
+    const title = paint(verdict === 'pass' ? 'pass' : 'error', `${verdict === 'pass' ? '✔' : '✖'} ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report)}`);
+    const closing = [title, ...suites.flatMap((suite) => suiteLines(suite, suites.length > 1, paint))].join('\n');
+    return (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .logSafe */ .sN)(`${[...findings, closing].join('\n\n')}\n`);
+}
+
+
+/***/ }),
+
+/***/ 7035:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ run)
+});
+
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(1628);
+// EXTERNAL MODULE: ./build/model/user-error.js
+var user_error = __webpack_require__(136);
+;// CONCATENATED MODULE: ./build/baseline/find-commit.js
+// Which commit the head is compared with.
+
+
+const NAME_ONE = 'Name a revision with `baseline`, or give `baseline: none`.';
+function labelled(commit, name) {
+    const short = commit.slice(0, 7);
+    return { commit, label: name && !commit.startsWith(name) ? `${(0,foreign_text/* code */.aY)(name, 60)} (${short})` : short };
+}
+async function required(repository, revision, name) {
+    const commit = await repository.obtain(revision);
+    if (commit)
+        return labelled(commit, name);
+    throw new user_error/* UserError */.yo(`the baseline ${(0,foreign_text/* code */.aY)(revision)} is not in this clone, and could not be fetched`, `Check out with \`fetch-depth: 0\`. Or: ${NAME_ONE}`);
+}
+async function firstParent(repository, head, name) {
+    const [parent] = await repository.parentsOf(head);
+    return parent ? required(repository, parent, name) : { whyNone: 'this is the first commit' };
+}
+async function forkPoint(repository, head, branch) {
+    const tip = await repository.tipOf(branch);
+    if (!tip)
+        throw new user_error/* UserError */.yo(`the branch ${(0,foreign_text/* code */.aY)(branch)} was not found, so there is nothing to compare with`, NAME_ONE);
+    const commit = await repository.mergeBase(head, tip);
+    return commit ? labelled(commit, branch) : { whyNone: `this branch shares no history with ${(0,foreign_text/* code */.aY)(branch)}` };
+}
+async function forPullRequest(repository, head, { sha, pullRequest }) {
+    if (!pullRequest)
+        throw new user_error/* UserError */.yo('the event names no pull request', NAME_ONE);
+    const { baseBranch } = pullRequest;
+    const [, merged] = await repository.parentsOf(head);
+    // The payload's base.sha can be hours older than the commit that was really merged into.
+    if (head !== pullRequest.head && merged && (head === sha || merged === pullRequest.head))
+        return firstParent(repository, head, baseBranch);
+    const fork = await forkPoint(repository, head, baseBranch);
+    if (!('commit' in fork) || fork.commit !== head)
+        return fork;
+    // The base branch holds this commit, so it would be compared with itself.
+    if (head === pullRequest.head) {
+        const before = await required(repository, pullRequest.base);
+        return labelled((await repository.mergeBase(head, before.commit)) ?? before.commit, baseBranch);
+    }
+    if (head === sha)
+        return firstParent(repository, head, baseBranch);
+    throw new user_error/* UserError */.yo(`the checkout is the base branch ${(0,foreign_text/* code */.aY)(baseBranch)}, not the pull request`, 'Remove `ref` from the checkout step.');
+}
+async function forPush(repository, head, { previous, defaultBranch }) {
+    const before = previous && /[^0]/.test(previous) ? await repository.obtain(previous) : undefined;
+    return before ? labelled(before, defaultBranch) : firstParent(repository, head, defaultBranch);
+}
+function ruleFor(trigger) {
+    const { event, ref, defaultBranch, previous } = trigger;
+    if (event === 'pull_request_target' || event === 'workflow_run') {
+        throw new user_error/* UserError */.yo(`on \`${event}\` the checkout is not the pull request, so \`baseline: auto\` cannot work`, `Run on \`pull_request\`. Or: ${NAME_ONE}`);
+    }
+    if (event === 'pull_request' || trigger.pullRequest)
+        return (repository, head) => forPullRequest(repository, head, trigger);
+    if (event === 'merge_group')
+        return (repository) => required(repository, previous ?? 'HEAD^', trigger.queuedFor);
+    if (event === 'push' && ref === `refs/heads/${defaultBranch}`)
+        return (repository, head) => forPush(repository, head, trigger);
+    return undefined;
+}
+async function findBaselineCommit(option, repository, trigger) {
+    if (option === 'none')
+        return { whyNone: '`baseline` is `none`' };
+    const rule = option === 'auto' ? trigger && ruleFor(trigger) : (within) => required(within, option, option);
+    const head = await repository?.head();
+    if (!repository || !head) {
+        if (!rule)
+            return { whyNone: repository ? 'the repository has no commit yet' : 'this is not a git repository' };
+        throw new user_error/* UserError */.yo('the working directory is not a git checkout, so the baseline cannot be read', 'Run actions/checkout first, with git installed. If it has a `path`, set `working-directory` to it. Or give `baseline: none`.');
+    }
+    if (rule)
+        return rule(repository, head);
+    const branch = trigger?.defaultBranch ?? (await repository.defaultBranch());
+    if (!branch)
+        throw new user_error/* UserError */.yo('the default branch could not be told', NAME_ONE);
+    return forkPoint(repository, head, branch);
+}
+
+;// CONCATENATED MODULE: ./build/gate/compare.js
+function changeOf(status, before) {
+    if (status === null)
+        return 'removed';
+    if (before === null)
+        return 'added';
+    if ((status === 'pass') === (before === 'pass'))
+        return 'unchanged';
+    return status === 'pass' ? 'fixed' : 'regressed';
+}
+class ComparedCase {
+    suite;
+    row;
+    status;
+    reason;
+    statusBefore;
+    change;
+    expectedChanged = false;
+    inputChanged = false;
+    blocking = false;
+    constructor(suite, row) {
+        this.suite = suite;
+        this.row = row;
+        const { head, base } = suite;
+        const outcome = head.outcomeOf(row);
+        this.status = outcome?.status ?? null;
+        this.reason = outcome?.reason ?? null;
+        this.statusBefore = base?.outcomeOf(row)?.status ?? null;
+        this.change = base ? changeOf(this.status, this.statusBefore) : null;
+        if (!base || !this.status || !this.statusBefore)
+            return;
+        this.expectedChanged = head.expectedDigest.get(row) !== base.expectedDigest.get(row);
+        const [input, inputBefore, output] = [head.inputDigest.get(row), base.inputDigest.get(row), head.outputDigest.get(row)];
+        // Writing down an input that was not recorded before is no edit.
+        this.inputChanged = input !== inputBefore && inputBefore !== 0 && output !== 0 && output === base.outputDigest.get(row);
+    }
+    get id() {
+        return this.suite.ids.at(this.row);
+    }
+    get file() {
+        const { head } = this.suite;
+        return this.status ? head.files.at(head.file.get(this.row)) : this.caseLocation().file;
+    }
+    get line() {
+        return this.status ? this.suite.head.line.get(this.row) : null;
+    }
+    caseLocation() {
+        const { head, base } = this.suite;
+        const ledger = this.status || !base ? head : base;
+        return { file: ledger.files.at(ledger.caseFile.get(this.row)), line: this.status ? head.caseLine.get(this.row) : undefined };
+    }
+    evidence() {
+        return this.suite.evidence.get(this.suite.head.ticket.get(this.row));
+    }
+    baselineEvidence() {
+        return this.suite.evidence.get(this.suite.base?.ticket.get(this.row) ?? 0);
+    }
+}
+/** The head's cases in the order of their files, then the removed ones. */
+function* compareCases(suite) {
+    for (let row = 0; row < suite.ids.size; row++) {
+        if (suite.head.has(row) || suite.base?.has(row))
+            yield new ComparedCase(suite, row);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/model/report.js
+/** Why a case is worth a reviewer's look. In the order of showing. */
+const TOPICS = [
+    'regressed',
+    'removed',
+    'error',
+    'pending',
+    'added-failing',
+    'failing',
+    'expected-changed',
+    'input-changed',
+    'fixed',
+    'already-error',
+    'already-failing',
+];
+
+;// CONCATENATED MODULE: ./build/gate/groups.js
+// Sorts the cases that are worth a look by topic, and by how loudly they are told.
+
+/** No report lists more of one group than this. */
+const MOST_LISTED = 1000;
+const LEVELS = ['error', 'warning', null, 'notice'];
+function outcomeTopic({ status, statusBefore, change }) {
+    if (change === 'regressed' || change === 'removed' || change === 'fixed')
+        return change;
+    if (status === 'pass')
+        return undefined;
+    if ((status === 'error' || status === 'pending') && status !== statusBefore)
+        return status;
+    if (change === null)
+        return 'failing';
+    if (change === 'added')
+        return 'added-failing';
+    return status === 'error' ? 'already-error' : 'already-failing';
+}
+class Grouping {
+    groups = new Map();
+    file(topic, level, result) {
+        const key = `${topic} ${level}`;
+        const group = this.groups.get(key) ?? { topic, level, count: 0, cases: [] };
+        this.groups.set(key, group);
+        if (group.count++ < MOST_LISTED)
+            group.cases.push(result);
+    }
+    add(result, blockers) {
+        const topic = outcomeTopic(result);
+        const isOld = topic === 'already-error' || topic === 'already-failing';
+        if (topic && blockers.some((rule) => rule !== 'expected-changed'))
+            this.file(isOld ? 'failing' : topic, 'error', result);
+        else if (topic)
+            this.file(topic, topic === 'fixed' ? null : isOld ? 'notice' : 'warning', result);
+        if (result.expectedChanged)
+            this.file('expected-changed', blockers.includes('expected-changed') ? 'error' : 'warning', result);
+        if (result.inputChanged)
+            this.file('input-changed', 'warning', result);
+    }
+    sorted() {
+        const rank = ({ level, topic }) => LEVELS.indexOf(level) * TOPICS.length + TOPICS.indexOf(topic);
+        return [...this.groups.values()].sort((a, b) => rank(a) - rank(b));
+    }
+}
+
+// EXTERNAL MODULE: ./build/model/rules.js
+var rules = __webpack_require__(1761);
+;// CONCATENATED MODULE: ./build/store/column.js
+const PAGE_BITS = 12;
+const PAGE_SIZE = 1 << PAGE_BITS;
+/** A 32-bit integer for each row, zero until set. A page that holds only zeros takes no memory. */
+class Column {
+    pages = [];
+    get(row) {
+        return this.pages[row >>> PAGE_BITS]?.[row & (PAGE_SIZE - 1)] ?? 0;
+    }
+    set(row, value) {
+        let page = this.pages[row >>> PAGE_BITS];
+        if (!page) {
+            if (value === 0)
+                return;
+            page = new Int32Array(PAGE_SIZE);
+            this.pages[row >>> PAGE_BITS] = page;
+        }
+        page[row & (PAGE_SIZE - 1)] = value;
+    }
+    add(row, amount) {
+        this.set(row, (this.get(row) + amount) | 0);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/gate/rules.js
+
+
+const fails = ({ status }) => status !== null && status !== 'pass';
+const OBJECTS_TO = {
+    regressed: ({ change }) => change === 'regressed',
+    removed: ({ change }) => change === 'removed',
+    error: ({ status, statusBefore }) => status === 'error' && statusBefore !== 'error',
+    pending: ({ status, statusBefore }) => status === 'pending' && statusBefore !== 'pending',
+    'added-failing': (result) => fails(result) && result.statusBefore === null,
+    'expected-changed': ({ expectedChanged }) => expectedChanged,
+    failing: fails,
+    'min-pass-rate': fails,
+};
+const bitOf = (rule) => 1 << rules/* BLOCKERS */.sU.indexOf(rule);
+/** Whether every failure blocks where there is nothing to compare with. */
+function fallsBackToFailing({ failOn, minPassRate }) {
+    return minPassRate === undefined && failOn.includes('regressed');
+}
+function activeRules(rules, hasBaseline) {
+    const active = new Set(rules.failOn);
+    if (active.size > 0 && rules.minPassRate !== undefined)
+        active.add('min-pass-rate');
+    if (!hasBaseline && fallsBackToFailing(rules))
+        active.add('failing');
+    if (!hasBaseline && active.has('failing'))
+        active.delete('added-failing');
+    return [...active];
+}
+class Ruling {
+    suite;
+    objections = new Column();
+    counts = new Map();
+    active;
+    withoutHistory;
+    tripped = 0;
+    constructor(suite) {
+        this.suite = suite;
+        const { rules, withoutHistory } = suite.facts;
+        this.active = activeRules(rules, suite.base !== undefined);
+        this.withoutHistory = new Set(fallsBackToFailing(rules) && !this.active.includes('failing') ? withoutHistory : []);
+    }
+    object(rule, result) {
+        this.objections.add(result.row, bitOf(rule));
+        this.counts.set(rule, (this.counts.get(rule) ?? 0) + 1);
+    }
+    weigh(result) {
+        if (result.status === 'pass' && !result.expectedChanged)
+            return;
+        for (const rule of this.active)
+            if (OBJECTS_TO[rule](result))
+                this.object(rule, result);
+        // Among tracked outputs, one that was made in the job has no history to excuse its failure.
+        if (fails(result) && this.withoutHistory.has(result.file))
+            this.object('failing', result);
+    }
+    /** Called once, after every case is weighed. */
+    decide(passRate) {
+        const { minPassRate = 0 } = this.suite.facts.rules;
+        const trips = ({ rule, count }) => count > 0 && (rule !== 'min-pass-rate' || passRate < minPassRate);
+        const blocks = rules/* BLOCKERS */.sU.map((rule) => ({ rule, count: this.counts.get(rule) ?? 0 })).filter(trips);
+        for (const { rule } of blocks)
+            this.tripped |= bitOf(rule);
+        return blocks;
+    }
+    /** The rules by which a case blocks. */
+    blockers(row) {
+        const bits = this.objections.get(row) & this.tripped;
+        return bits === 0 ? [] : rules/* BLOCKERS */.sU.filter((rule) => bits & bitOf(rule));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/gate/judge.js
+
+
+
+/** A baseline at which nothing passes could never show a regression, so it counts as none. */
+function withUsableBaseline(suite) {
+    const { base, head, facts } = suite;
+    if (!base || base.passed > 0 || head.total === 0 || 'whyNone' in facts.baseline)
+        return suite;
+    return { ...suite, base: undefined, facts: { ...facts, baseline: { whyNone: `no case passes on ${facts.baseline.label}` } } };
+}
+function explainNoBaseline({ facts: { baseline, rules } }) {
+    if (!('whyNone' in baseline))
+        return undefined;
+    const consequence = fallsBackToFailing(rules) ? 'so every case must pass' : 'so regressions cannot be seen';
+    return `There is no baseline, ${consequence}: ${baseline.whyNone}.`;
+}
+function judge(graded) {
+    const suite = withUsableBaseline(graded);
+    const { facts, head, base } = suite;
+    const counts = { total: head.total, pass: 0, fail: 0, pending: 0, error: 0, regressed: 0, fixed: 0, added: 0, removed: 0 };
+    const ruling = new Ruling(suite);
+    for (const result of compareCases(suite)) {
+        if (result.status)
+            counts[result.status]++;
+        if (result.change && result.change !== 'unchanged')
+            counts[result.change]++;
+        ruling.weigh(result);
+    }
+    const passRate = counts.total > 0 ? counts.pass / counts.total : 0;
+    const blocks = ruling.decide(passRate);
+    function* cases() {
+        for (const result of compareCases(suite)) {
+            result.blocking = ruling.blockers(result.row).length > 0;
+            yield result;
+        }
+    }
+    const grouping = new Grouping();
+    for (const result of cases())
+        grouping.add(result, ruling.blockers(result.row));
+    return {
+        name: facts.name,
+        grader: facts.grader,
+        baseline: base && 'label' in facts.baseline ? { ...facts.baseline, total: base.total, pass: base.passed } : null,
+        withoutBaseline: explainNoBaseline(suite),
+        blocks,
+        minPassRate: facts.rules.minPassRate,
+        neverBlocks: facts.rules.failOn.length === 0,
+        counts,
+        stats: { passRate },
+        groups: grouping.sorted(),
+        notes: facts.notes,
+        untracked: new Set(facts.untracked),
+        cases,
+    };
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./build/read/find-files.js
+
+async function expand(pattern, source, resolve, dot) {
+    // A file's own name comes first, so that brackets and parentheses in it need no escape.
+    if (await source.has(resolve(pattern)))
+        return [resolve(pattern)];
+    const segments = pattern.split('/');
+    const firstGlob = segments.findIndex((segment) => /[*?[{]|[@+!]\(/.test(segment));
+    if (firstGlob < 0)
+        return [];
+    const folder = resolve(segments
+        .slice(0, firstGlob)
+        .map((segment) => `${segment}/`)
+        .join(''));
+    const glob = segments.slice(firstGlob).join('/');
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 19));
+    const matches = picomatch(glob, { dot, windows: false });
+    const below = await source.list(folder, glob.includes('**') ? Number.POSITIVE_INFINITY : segments.length - firstGlob - 1);
+    return below
+        .filter((path) => matches(path))
+        .sort()
+        .map((path) => external_node_path_.posix.join(folder, path));
+}
+/** A pattern that begins with `!` takes files out again. `dot` lets wildcards match names that begin with a dot. */
+async function findFiles(patterns, source, resolve, dot = false) {
+    const paths = new Set();
+    const unmatched = [];
+    for (const pattern of patterns) {
+        const excludes = pattern.startsWith('!');
+        const found = await expand(excludes ? pattern.slice(1) : pattern, source, resolve, dot);
+        if (found.length === 0 && !excludes)
+            unmatched.push(pattern);
+        for (const path of found)
+            excludes ? paths.delete(path) : paths.add(path);
+    }
+    return { paths: [...paths], unmatched };
+}
+
+// EXTERNAL MODULE: ./build/model/wording.js
+var wording = __webpack_require__(6566);
+;// CONCATENATED MODULE: ./build/suite/suite-files.js
+
+
+
+
+
+function resolverFor(suite, workspace) {
+    return (path) => workspace.resolve(suite.directory, path);
+}
+function from(source, paths) {
+    return Array.from(paths, (path) => ({ source, path }));
+}
+/** The files in which the model's outputs stand. */
+function outputHolders({ cases, outputs }) {
+    return (outputs.length > 0 ? outputs : cases).map(({ path }) => path);
+}
+async function remedyFor(pattern, files, resolve) {
+    if ((await files.list(resolve(pattern), 0)).length > 0)
+        return `It is a folder. Name the files in it: ${(0,foreign_text/* code */.aY)(external_node_path_.posix.join(pattern, '*'))}`;
+    const folder = external_node_path_.posix.dirname(pattern);
+    const guess = (0,wording/* nearest */.pA)(external_node_path_.posix.basename(pattern), (await files.list(resolve(folder), 0)).slice(0, 1000));
+    const where = resolve('.') === '' ? 'the root of the repository' : (0,foreign_text/* code */.aY)(resolve('.'));
+    return `${guess ? `Did you mean ${(0,foreign_text/* code */.aY)(external_node_path_.posix.join(folder, guess))}? ` : ''}Paths are relative to ${where}, and several stand one to a line.`;
+}
+/** The files of the working tree that an option names. Every pattern must match. */
+async function requireFiles(option, patterns, suite, workspace, dot = false) {
+    const resolve = resolverFor(suite, workspace);
+    const { paths, unmatched } = await findFiles(patterns, workspace.files, resolve, dot);
+    const [pattern] = unmatched;
+    const place = suite.placeOf([option]);
+    if (pattern !== undefined)
+        throw new user_error/* UserError */.yo(`\`${option}\`: no file matches ${(0,foreign_text/* code */.aY)(pattern)}`, await remedyFor(pattern, workspace.files, resolve), place);
+    if (paths.length === 0 && patterns.length > 0)
+        throw new user_error/* UserError */.yo(`\`${option}\`: every file is excluded`, 'Narrow the pattern that begins with `!`.', place);
+    return paths;
+}
+async function headFiles(suite, workspace) {
+    return {
+        cases: from(workspace.files, await requireFiles('cases', suite.cases, suite, workspace)),
+        outputs: from(workspace.files, await requireFiles('outputs', suite.outputs, suite, workspace)),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/baseline/baseline-files.js
+
+
+
+async function committedFiles({ suite, head, untracked, workspace }, commit) {
+    const { repository } = workspace;
+    if (!repository)
+        return { cases: [], outputs: [] };
+    const source = repository.filesAt(commit);
+    const absent = [];
+    const generated = new Set(untracked);
+    for (const { path } of [...head.cases, ...head.outputs])
+        if (!generated.has(path) && !(await source.has(path)))
+            absent.push(path);
+    const former = await repository.formerPaths(commit, absent);
+    const find = async (patterns, today) => {
+        const { paths } = await findFiles(patterns, source, resolverFor(suite, workspace));
+        return from(source, new Set([...paths, ...today.flatMap(({ path }) => former.get(path) ?? [])]));
+    };
+    return { cases: await find(suite.cases, head.cases), outputs: suite.outputs.length > 0 ? await find(suite.outputs, head.outputs) : [] };
+}
+async function standIns({ today, workspace, notes }) {
+    const { paths, unmatched } = await findFiles(today.baselineOutputs, workspace.files, resolverFor(today, workspace));
+    if (unmatched.length > 0)
+        notes.push({ message: `\`baseline-outputs\`: no file matches ${(0,foreign_text/* codeList */.E5)(unmatched)} yet.` });
+    return from(workspace.files, paths);
+}
+async function findBaselineFiles(search) {
+    const { suite, today, head, untracked, at } = search;
+    const committed = 'commit' in at ? await committedFiles(search, at.commit) : undefined;
+    if (today.baselineOutputs.length > 0) {
+        const outputs = await standIns(search);
+        if (outputs.length === 0)
+            return { whyNone: '`baseline-outputs` matches no file' };
+        if ('commit' in at && committed?.cases.length)
+            return { ...at, cases: committed.cases, outputs, standsIn: true };
+        return { commit: null, label: 'the baseline', cases: head.cases, outputs, standsIn: true };
+    }
+    if ('whyNone' in at)
+        return at;
+    if (committed?.cases.length && (suite.outputs.length === 0 || committed.outputs.length > 0))
+        return { ...at, ...committed, standsIn: false };
+    const holders = new Set(outputHolders(head));
+    const generated = untracked.filter((path) => holders.has(path));
+    if (generated.length === 0)
+        return { whyNone: `the suite's files are not on ${at.label}` };
+    return { whyNone: `git does not track ${(0,foreign_text/* codeList */.E5)(generated, 3)} (commit the outputs, or give \`baseline-outputs\`)` };
+}
+
+// EXTERNAL MODULE: ./build/model/location.js
+var model_location = __webpack_require__(5471);
+// EXTERNAL MODULE: ./build/json/exact-parser.js
+var exact_parser = __webpack_require__(5042);
+// EXTERNAL MODULE: ./build/json/spans.js
+var spans = __webpack_require__(2590);
+// EXTERNAL MODULE: ./build/json/value.js
+var json_value = __webpack_require__(1766);
+;// CONCATENATED MODULE: ./build/json/parse.js
+
+
+
+/** Matches every number that a double would not print back as written, and some text in strings that looks like one. */
+const UNUSUAL_NUMBER = /(?:^|[:,[])\s*(?:-0(?![.\d])|-?(?:[\d.]{16}|[\d.]{1,15}[eE]|\d{1,15}\.\d{0,15}0(?!\d)|0\.0{6}))/;
+/** Past this length, a text of nothing but brackets would cost JSON.parse too much memory. */
+const LONGEST_NATIVE = 2 ** 22;
+/** At least the number of keys in the text: the colons that follow an unescaped quote or white space. */
+function mostKeysIn(text) {
+    let count = 0;
+    for (let colon = text.indexOf(':'); colon > 0; colon = text.indexOf(':', colon + 1)) {
+        const before = text.charCodeAt(colon - 1);
+        if (before === 0x22 ? !(0,spans/* isEscaped */.un)(text, colon - 1) : before <= 0x20)
+            count++;
+    }
+    return count;
+}
+/** The number of keys at any depth; NaN past the depth limit. */
+function keysIn(value, depth) {
+    if (typeof value !== 'object' || value === null)
+        return 0;
+    if (depth === json_value/* MAX_DEPTH */.lr)
+        return Number.NaN;
+    let count = 0;
+    if (Array.isArray(value))
+        for (const item of value)
+            count += keysIn(item, depth + 1);
+    else
+        for (const key in value)
+            count += 1 + keysIn(value[key], depth + 1);
+    return count;
+}
+/** Exact parsing. JSON.parse does the work whenever it can be shown to have lost no digit and no key. */
+function parseJson(text) {
+    if (text.length > LONGEST_NATIVE || UNUSUAL_NUMBER.test(text))
+        return (0,exact_parser/* parseExactly */.A)(text);
+    let value;
+    try {
+        value = JSON.parse(text);
+    }
+    catch {
+        return (0,exact_parser/* parseExactly */.A)(text);
+    }
+    return keysIn(value, 0) === mostKeysIn(text) ? { ok: true, value, repeatedKey: undefined, tooDeep: false } : (0,exact_parser/* parseExactly */.A)(text);
+}
+
+// EXTERNAL MODULE: ./build/json/stringify.js
+var stringify = __webpack_require__(5862);
+;// CONCATENATED MODULE: ./build/store/evidence-store.js
+
+
+/** Past this, results.jsonl gives `differenceCount` and the first ones. */
+const MOST_DIFFERENCES = 1000;
+/** Reads back what `stringify` wrote. */
+function revive(text) {
+    return parseJson(text).value;
+}
+function membersOf(value) {
+    return (0,stringify/* stringify */.A)(value).slice(1, -1);
+}
+function resultMembers({ result, explanation }) {
+    const all = explanation?.differences ?? [];
+    const differenceCount = all.length > MOST_DIFFERENCES ? all.length : undefined;
+    const { message, detail, hint } = explanation ?? {};
+    return membersOf({ result, differences: all.slice(0, MOST_DIFFERENCES), differenceCount, message, detail, hint });
+}
+/** One spool entry: a line of JSON for each part. */
+class StoredEvidence {
+    parts;
+    constructor(entry) {
+        this.parts = entry.split('\n');
+    }
+    brief() {
+        return this.parts[1] ? JSON.parse(this.parts[1]) : undefined;
+    }
+    resultMembers() {
+        const [result = '', brief, raw] = this.parts;
+        return brief && raw ? `${result},${raw}` : result;
+    }
+    values() {
+        const members = this.parts.slice(2).filter(Boolean);
+        return members.length > 0 ? revive(`{${members.join(',')}}`) : undefined;
+    }
+}
+class EvidenceStore {
+    spool;
+    // Most passes share one Grade, so one entry serves them all.
+    lastPut;
+    lastGot;
+    constructor(spool) {
+        this.spool = spool;
+    }
+    /** Keeps the result alone. */
+    putResult(grade) {
+        if (this.lastPut?.grade !== grade)
+            this.lastPut = { grade, ticket: this.spool.put(resultMembers(grade)) };
+        return this.lastPut.ticket;
+    }
+    put(grade, { brief, raw, input, expected }) {
+        return this.spool.put([resultMembers(grade), brief ? JSON.stringify(brief) : '', membersOf(raw), membersOf({ input, expected })].join('\n'));
+    }
+    get(ticket) {
+        if (ticket === 0)
+            return undefined;
+        if (this.lastGot?.ticket !== ticket)
+            this.lastGot = { ticket, evidence: new StoredEvidence(this.spool.get(ticket)) };
+        return this.lastGot.evidence;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/store/names.js
+/** Numbers strings from zero in the order they are met, so that a column can hold them. */
+class Names {
+    numbers = new Map();
+    names = [];
+    get size() {
+        return this.names.length;
+    }
+    find(name) {
+        return this.numbers.get(name);
+    }
+    add(name) {
+        const known = this.numbers.get(name);
+        if (known !== undefined)
+            return known;
+        this.numbers.set(name, this.names.length);
+        return this.names.push(name) - 1;
+    }
+    at(number) {
+        return this.names[number];
+    }
+}
+
+// EXTERNAL MODULE: ./build/graders/registry.js + 6 modules
+var registry = __webpack_require__(5094);
+// EXTERNAL MODULE: ./build/options/kinds.js
+var kinds = __webpack_require__(1682);
+// EXTERNAL MODULE: ./build/options/read-options.js
+var read_options = __webpack_require__(7906);
+;// CONCATENATED MODULE: ./build/read/text.js
+
+const CR = 0x0d;
+const LF = 0x0a;
+const decoder = new TextDecoder('utf-8', { fatal: true });
+function decode(bytes, location) {
+    try {
+        return decoder.decode(bytes);
+    }
+    catch {
+        throw new user_error/* Unreadable */.IO('the text is not UTF-8', 'Save the file as UTF-8. In a spreadsheet, choose "CSV UTF-8".', location);
+    }
+}
+/** Turns CRLF and CR into LF, so that how a file was saved cannot change a verdict. */
+async function* withPlainLineEnds(bytes) {
+    let afterCr = false;
+    for await (const whole of bytes) {
+        if (whole.length === 0)
+            continue;
+        const chunk = afterCr && whole[0] === LF ? whole.subarray(1) : whole;
+        afterCr = chunk.at(-1) === CR;
+        yield chunk.includes(CR) ? Buffer.from(chunk.toString('latin1').replace(/\r\n?/g, '\n'), 'latin1') : chunk;
+    }
+}
+function tooLarge(what, limit, remedy, location) {
+    return new user_error/* Unreadable */.IO(`the ${what} is larger than ${limit / 2 ** 20} MiB`, remedy, location);
+}
+function recordTooLarge(limit, location) {
+    return tooLarge('record', limit, 'Shorten it, or leave out the keys that are not graded.', location);
+}
+/** The whole text of a file that cannot be read piece by piece. */
+async function readText(bytes, file, limit, remedy = 'Split it, or use JSON Lines.') {
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of bytes) {
+        size += chunk.length;
+        if (size > limit)
+            throw tooLarge('file', limit, remedy, { file, line: 1 });
+        chunks.push(chunk);
+    }
+    return decode(Buffer.concat(chunks), { file });
+}
+
+;// CONCATENATED MODULE: ./build/suite/bind-grader.js
+
+
+
+
+
+
+
+const LARGEST_RESOURCE = 32 * 2 ** 20;
+/** `sources` are asked in turn for a file that the grader needs. */
+async function bindGrader(suite, workspace, sources) {
+    const resolve = resolverFor(suite, workspace);
+    const missing = (path) => new user_error/* UserError */.yo(`the grader needs ${(0,foreign_text/* code */.aY)(resolve(path))}, and there is no such file`, 'Mend the path. It is relative to the working directory.', suite.placeOf(['grader']));
+    const resources = {
+        async readText(path) {
+            for (const source of sources) {
+                if (await source.has(resolve(path)))
+                    return readText(source.read(resolve(path)), resolve(path), LARGEST_RESOURCE, 'Make it smaller.');
+            }
+            throw missing(path);
+        },
+        async importModule(path) {
+            if (!(await workspace.files.has(resolve(path))))
+                throw missing(path);
+            return workspace.importModule(resolve(path));
+        },
+    };
+    try {
+        return await registry/* GRADERS */.j[suite.grader].bind(suite.graderOptions, resources);
+    }
+    catch (error) {
+        if (!(error instanceof kinds/* BadValue */.FQ))
+            throw error;
+        throw (0,read_options/* asOptionError */.i)(new kinds/* BadValue */.FQ(error.problem, error.remedy, ['grader-options', ...error.path]), suite.placeOf);
+    }
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./build/suite/identity.js
+// Gives every case an id: its own, else a digest of its input, else its position.
+
+
+
+class Identity {
+    roles;
+    isTaken;
+    /** Some case has no id of its own, so outputs can only be joined by position. */
+    madeUp = false;
+    /** The first file with a case that is known by its position alone. */
+    positional;
+    position = 0;
+    repeats = new Map();
+    first;
+    constructor(roles, isTaken) {
+        this.roles = roles;
+        this.isTaken = isTaken;
+    }
+    /** A record that could not be read still has a position. */
+    skip() {
+        this.position++;
+    }
+    /** An id that went missing must not turn a regression into a new case. */
+    noteId(hasId, file, line) {
+        if (this.first?.file !== file)
+            this.first = { file, line, hasId };
+        if (this.first.hasId === hasId)
+            return;
+        const [withId, without] = hasId ? [line, this.first.line] : [this.first.line, line];
+        throw new user_error/* Unreadable */.IO(`the record has no id, but the one on line ${withId} has`, 'Give every record an id.', { file, line: without });
+    }
+    idOf(record, file) {
+        const own = this.roles.idOf(record, file);
+        this.noteId(own !== undefined, file, record.line);
+        if (own !== undefined)
+            return own;
+        this.madeUp = true;
+        this.position++;
+        const input = this.roles.inputOf(record);
+        if (input === undefined) {
+            this.positional ??= file;
+            return `#${this.position}`;
+        }
+        const digest = (0,external_node_crypto_.createHash)('sha256').update((0,stringify/* canonical */.$)(input)).digest('hex').slice(0, 12);
+        if (!this.isTaken(digest))
+            return digest;
+        const repeat = (this.repeats.get(digest) ?? 1) + 1;
+        this.repeats.set(digest, repeat);
+        return `${digest}-${repeat}`;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/suite/places.js
+
+
+
+
+/** Where each id was met, so that a repeat can name both places. */
+class Places {
+    ids;
+    files;
+    file = new Column();
+    line = new Column();
+    constructor(ids, files) {
+        this.ids = ids;
+        this.files = files;
+    }
+    has(row) {
+        return this.line.get(row) > 0;
+    }
+    claim(row, file, line) {
+        if (this.has(row)) {
+            const first = (0,model_location/* formatLocation */.j$)({ file: this.files.at(this.file.get(row)), line: this.line.get(row) });
+            throw new user_error/* Unreadable */.IO(`the id ${(0,foreign_text/* code */.aY)(this.ids.at(row))} is already used at ${first}`, 'Give each case an id of its own.', {
+                file: this.files.at(file),
+                line,
+            });
+        }
+        this.file.set(row, file);
+        this.line.set(row, line);
+    }
+}
+
+// EXTERNAL MODULE: ./build/json/decimal.js
+var decimal = __webpack_require__(3248);
+;// CONCATENATED MODULE: ./build/json/digest.js
+// A quick 32-bit digest that tells whether a value was edited between two commits. No verdict rests on it.
+
+
+const SEEDS = { string: 0x811c9dc5 | 0, literal: 0x2545f491, array: 0x1b873593, object: 0x27d4eb2f };
+function mix(hash, part) {
+    const product = Math.imul(hash ^ part, 0x9e3779b1);
+    return product ^ (product >>> 15);
+}
+function digestText(text, seed = SEEDS.string) {
+    let hash = seed;
+    for (let at = 0; at < text.length; at++)
+        hash = mix(hash, text.charCodeAt(at));
+    return mix(hash, text.length);
+}
+function digestMember(key, value) {
+    return mix(mix(SEEDS.object, key), value);
+}
+/** Equal values have equal digests, whatever their key order or the spelling of their numbers. */
+function digest(value) {
+    if (typeof value === 'string')
+        return digestText(value);
+    if ((0,json_value/* isNumber */.Et)(value))
+        return digestText((0,decimal/* canonicalNumber */.uA)(value), SEEDS.literal);
+    if (typeof value !== 'object' || value === null)
+        return digestText(String(value), SEEDS.literal);
+    if (Array.isArray(value))
+        return value.reduce((hash, item) => mix(hash, digest(item)), SEEDS.array);
+    let sum = SEEDS.object;
+    for (const key in value)
+        sum = (sum + digestMember(digestText(key), digest(value[key]))) | 0;
+    return sum;
+}
+
+// EXTERNAL MODULE: ./build/model/grade.js
+var model_grade = __webpack_require__(4765);
+;// CONCATENATED MODULE: ./build/output/assemble.js
+// The first stage: a recorded output becomes finished text, or the reason why there is none.
+
+
+
+
+function checkEnd(ended, text, soFar) {
+    if (typeof ended !== 'boolean') {
+        return model_grade/* Grade */.M.stop('error', 'invalid-end-state', {
+            message: ended === undefined ? 'does not say whether its stream ended' : `has ${(0,foreign_text/* code */.aY)((0,foreign_text/* preview */.VH)(ended))} for \`ended\``,
+            hint: 'Record `ended` as true or false: true only if the stream reached its end.',
+        });
+    }
+    if (ended)
+        return { text };
+    return model_grade/* Grade */.M.stop('pending', 'incomplete', {
+        message: `never ended${soFar}`,
+        detail: text && `${text.length > 80 ? '…' : ''}${text.slice(-80)}`,
+        hint: 'Record it again. An unfinished output is not graded, even if its text would pass.',
+    });
+}
+function joinChunks(chunks, ended) {
+    const invalid = (message) => model_grade/* Grade */.M.stop('error', 'invalid-text-chunks', { message, hint: 'Record `chunks` as a list of strings, in the order they came.' });
+    if (!Array.isArray(chunks))
+        return invalid(`has ${(0,json_value/* typeName */.go)(chunks)} for \`chunks\`, not a list`);
+    const odd = chunks.findIndex((chunk) => typeof chunk !== 'string');
+    if (odd >= 0)
+        return invalid(`has ${(0,json_value/* typeName */.go)(chunks[odd])} at \`/chunks/${odd}\`, not text`);
+    return checkEnd(ended, chunks.join(''), `: its stream stops after ${(0,wording/* counted */.hS)(chunks.length, 'chunk')}`);
+}
+/** For every role but `answer`. An `output` must be a string. */
+function assemble({ role, value = null, ended }) {
+    if (role === 'chunks')
+        return joinChunks(value, ended);
+    const text = value;
+    return ended === undefined ? { text } : checkEnd(ended, text, '');
+}
+
+;// CONCATENATED MODULE: ./build/output/parse-answer.js
+// The second stage: finished text becomes the value that is graded.
+
+
+
+
+
+const TOO_DEEP = model_grade/* Grade */.M.stop('fail', 'too-deep', { message: `is nested more than ${json_value/* MAX_DEPTH */.lr} levels deep` });
+function parseAnswer(text) {
+    const parsed = parseJson(text);
+    if (parsed.tooDeep)
+        return TOO_DEEP;
+    if (!parsed.ok) {
+        if (text.trim() === '')
+            return model_grade/* Grade */.M.stop('fail', 'parse-error', { message: 'is not valid JSON: the text is empty' });
+        const { line, column, excerpt } = (0,model_location/* positionIn */.Nu)(text, parsed.offset);
+        return model_grade/* Grade */.M.stop('fail', 'parse-error', {
+            message: `is not valid JSON: ${parsed.problem} (line ${line}, column ${column} of the text)`,
+            detail: excerpt,
+        });
+    }
+    if (parsed.repeatedKey === undefined)
+        return parsed.value;
+    return model_grade/* Grade */.M.stop('fail', 'duplicate-key', {
+        message: `repeats the key ${(0,foreign_text/* code */.aY)(parsed.repeatedKey, 80)}`,
+        hint: 'Parsers disagree on which value wins, so a repeated key never passes.',
+    });
+}
+
+;// CONCATENATED MODULE: ./build/output/grade-output.js
+
+
+
+
+function caseFault(grader, { expected, fault, hintIfAbsent }) {
+    if (fault)
+        return fault;
+    if (expected !== undefined)
+        return grader.checkExpected?.(expected);
+    return grader.needsExpected
+        ? model_grade/* Grade */.M.stop('error', 'comparison-operands', { message: 'has no `expected`', hint: hintIfAbsent })
+        : undefined;
+}
+function unusable(grader, message, hint) {
+    return model_grade/* Grade */.M.stop('error', grader.withoutOutput ?? 'comparison-operands', { message, hint });
+}
+function outputFault(grader, { role, value, fault, hintIfAbsent }) {
+    if (fault)
+        return fault;
+    if (value === undefined)
+        return unusable(grader, 'has no output', hintIfAbsent).blamingCase();
+    if (role !== 'output' || typeof value === 'string')
+        return undefined;
+    const hint = value === null
+        ? 'Record the output again.'
+        : '`output` is raw text. A value that is already parsed is an `answer`: rename it, or map it with `fields`.';
+    return unusable(grader, `has ${(0,json_value/* typeName */.go)(value)} for \`output\`, not text`, hint);
+}
+function gradeOutput(grader, expectation, output) {
+    const fault = caseFault(grader, expectation)?.blamingCase() ?? outputFault(grader, output);
+    if (fault)
+        return { grade: fault };
+    const finished = output.role === 'answer' ? undefined : assemble(output);
+    if (finished instanceof model_grade/* Grade */.M)
+        return { grade: finished };
+    const text = finished?.text;
+    const answer = text === undefined ? output.value : parseAnswer(text);
+    if (answer instanceof model_grade/* Grade */.M)
+        return { grade: answer, text };
+    const grade = grader.grade({ expected: expectation.expected, answer, text, input: expectation.input });
+    return grade instanceof model_grade/* Grade */.M ? { grade, text, answer } : grade.then((settled) => ({ grade: settled, text, answer }));
+}
+
+;// CONCATENATED MODULE: ./build/store/ledger.js
+// One side's verdicts, as a few integers for each case. Everything larger waits in the spool.
+
+
+
+/** An outcome's code is its index here. Code 0 means that the side has no such case. */
+const OUTCOMES = [
+    undefined,
+    { status: 'pass', reason: null },
+    ...['fail', 'pending', 'error'].flatMap((status) => model_grade/* REASONS */.e[status].map((reason) => ({ status, reason }))),
+];
+const PASS = 1;
+class Ledger {
+    files = new Names();
+    outcome = new Column();
+    file = new Column();
+    line = new Column();
+    /** The spool's ticket for the case's evidence. */
+    ticket = new Column();
+    caseFile = new Column();
+    caseLine = new Column();
+    expectedDigest = new Column();
+    inputDigest = new Column();
+    outputDigest = new Column();
+    total = 0;
+    passed = 0;
+    outcomeOf(row) {
+        return OUTCOMES[this.outcome.get(row)];
+    }
+    has(row) {
+        return this.outcome.get(row) !== 0;
+    }
+    passes(row) {
+        return this.outcome.get(row) === PASS;
+    }
+    record(row, { outcome, file, line, ticket }) {
+        const { status, reason } = outcome;
+        this.outcome.set(row, status === 'pass' ? PASS : OUTCOMES.findIndex((known) => known?.status === status && known.reason === reason));
+        this.file.set(row, file);
+        this.line.set(row, line);
+        this.ticket.set(row, ticket);
+        this.total++;
+        if (status === 'pass')
+            this.passed++;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/suite/brief.js
+
+
+
+const MOST_SHOWN = 8;
+const WIDTH = 80;
+const LEAD_IN = 25;
+function codePoint(text, at) {
+    return `U+${(text.codePointAt(at) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+}
+function subtlety(expected, actual, at) {
+    const sameBut = (change) => change(expected) === change(actual);
+    if (sameBut((text) => text.trimEnd()))
+        return 'only trailing white space differs';
+    if (sameBut((text) => text.replace(/\s/g, '')))
+        return 'only white space differs';
+    if (sameBut((text) => text.normalize('NFC')))
+        return 'the same letters, composed differently';
+    if (sameBut((text) => text.toLowerCase()))
+        return 'only letter case differs';
+    const mayLookAlike = expected.length === actual.length && Math.max(expected.charCodeAt(at), actual.charCodeAt(at)) > 0x7f;
+    return mayLookAlike && expected.slice(at + 3) === actual.slice(at + 3)
+        ? `${codePoint(actual, at)} in place of ${codePoint(expected, at)}`
+        : undefined;
+}
+/** Two long strings are shown from just before the place where they part. */
+function showStrings(expected, actual) {
+    let at = 0;
+    while (at < expected.length && expected[at] === actual[at])
+        at++;
+    if (/[\ud800-\udbff]/.test(expected.charAt(at - 1)))
+        at--;
+    const from = at > WIDTH - LEAD_IN ? at - LEAD_IN : 0;
+    const composedDifferently = expected.normalize('NFC') === actual.normalize('NFC');
+    const show = (text) => {
+        const quoted = JSON.stringify(`${from > 0 ? '…' : ''}${(0,foreign_text/* cut */.Jj)(text.slice(from).replace(/^[\udc00-\udfff]/, ''), WIDTH)}`);
+        return (0,foreign_text/* visible */.RK)(composedDifferently ? quoted.replace(/[\p{M}\u1100-\u11ff]/gu, foreign_text/* escapeUnits */.FI) : quoted, 2 * WIDTH);
+    };
+    return { expected: show(expected), actual: show(actual), aside: subtlety(expected, actual, at) };
+}
+function show({ path: whole, expected, actual, member }) {
+    const path = (0,foreign_text/* cut */.Jj)(whole, 200);
+    if (typeof expected === 'string' && typeof actual === 'string')
+        return { path, ...showStrings(expected, actual) };
+    const retyped = expected !== undefined && actual !== undefined && actual !== null && (0,json_value/* typeOf */.QP)(expected) !== (0,json_value/* typeOf */.QP)(actual);
+    const absent = actual === undefined && !member ? (/\/\d+$/.test(whole) ? 'the list is shorter' : 'key absent') : undefined;
+    return {
+        path,
+        expected: expected === undefined ? undefined : (0,foreign_text/* preview */.VH)(expected, WIDTH),
+        actual: actual === undefined ? undefined : (0,foreign_text/* preview */.VH)(actual, WIDTH),
+        member,
+        aside: retyped ? (0,json_value/* typeName */.go)(actual) : absent,
+    };
+}
+function briefOf({ message, detail, hint, differences = [] }, input) {
+    return {
+        message,
+        detail: detail ? (0,foreign_text/* visible */.RK)(detail, 300) : undefined,
+        hint,
+        differences: differences.slice(0, MOST_SHOWN).map(show),
+        differenceCount: differences.length,
+        input: input === undefined ? undefined : (0,foreign_text/* visible */.RK)(typeof input === 'string' ? JSON.stringify((0,foreign_text/* cut */.Jj)(input, 160)) : (0,stringify/* stringify */.A)(input), 165),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/suite/recorder.js
+
+
+
+
+function digestOf(value) {
+    return value === undefined ? 0 : digest(value);
+}
+function rawOf({ role, value, ended }) {
+    return role ? { [role]: value, ended } : {};
+}
+class Recorder {
+    recording;
+    ledger = new Ledger();
+    constructor(recording) {
+        this.recording = recording;
+    }
+    addCase(row, { expected, input }, file, line) {
+        const { ledger } = this;
+        ledger.caseFile.set(row, file);
+        ledger.caseLine.set(row, line);
+        if (!this.recording.takesDigests)
+            return;
+        ledger.expectedDigest.set(row, digestOf(expected));
+        ledger.inputDigest.set(row, digestOf(input));
+    }
+    addOutput(row, expectation, sighting) {
+        const graded = gradeOutput(this.recording.grader, expectation, sighting.output);
+        if (graded instanceof Promise)
+            return graded.then((settled) => this.write(row, expectation, sighting, settled));
+        this.write(row, expectation, sighting, graded);
+        return undefined;
+    }
+    write(row, { input, expected }, { output, file, record }, { grade }) {
+        const { ledger } = this;
+        const { evidence, takesDigests, keep } = this.recording;
+        if (takesDigests)
+            ledger.outputDigest.add(row, digestOf(output.value));
+        const kept = keep(row, grade.status === 'pass', ledger);
+        let ticket = kept === 'result' ? evidence.putResult(grade) : 0;
+        if (kept === 'everything') {
+            ticket = evidence.put(grade, { brief: grade.explanation && briefOf(grade.explanation, input), raw: rawOf(output), input, expected });
+        }
+        if (grade.blamesCase || !record)
+            ledger.record(row, { outcome: grade, file: ledger.caseFile.get(row), line: ledger.caseLine.get(row), ticket });
+        else
+            ledger.record(row, { outcome: grade, file, line: record.line, ticket });
+    }
+}
+
+// EXTERNAL MODULE: ./build/json/pointer.js
+var pointer = __webpack_require__(1094);
+;// CONCATENATED MODULE: ./build/model/case.js
+const OUTPUT_ROLES = ['answer', 'output', 'chunks'];
+
+;// CONCATENATED MODULE: ./build/suite/role-hints.js
+// When a role is not found: which keys are there, and the `fields` line that would mend it.
+
+
+
+/** Names that other tools and data sets use, likeliest first. They only shape a hint. */
+const USUAL_NAMES = {
+    id: [/^id$/, /(?:^|_)(?:id|uid|uuid|idx|key|name)$/],
+    expected: [/^expect/, /gold|ideal|truth|target|reference|label|correct|want/],
+    output: [/^(?:output|answer|response)s?$/, /actual|predict|completion|reply|generat|output|response|answer|result|got|text/],
+};
+function guessKey(role, keys) {
+    const words = (key) => key
+        .replace(/([a-z])([A-Z])/g, '$1_$2')
+        .replace(/[\s-]+/g, '_')
+        .toLowerCase();
+    for (const usual of USUAL_NAMES[role]) {
+        const found = keys.find((key) => usual.test(words(key)));
+        if (found !== undefined)
+            return found;
+    }
+    return role === 'id' ? undefined : keys.find((key) => (0,wording/* nearest */.pA)(key, [role]));
+}
+function yamlText(written) {
+    return /^[a-z/][\w/.*-]*$/i.test(written) && !/^(?:null|true|false)$/i.test(written) ? written : JSON.stringify(written);
+}
+function outputRoleOf(value) {
+    if ((0,json_value/* isObject */.Gv)(value) && ['choices', 'candidates', 'stop_reason', 'stopReason'].some((key) => key in value))
+        return 'response';
+    return value === undefined || typeof value === 'string' ? 'output' : 'answer';
+}
+function mappingHint(record, missing, fields, option, noun) {
+    const keys = Object.keys(record);
+    const line = new Map();
+    for (const [role, given] of Object.entries(fields)) {
+        const written = [given].flat().map((locator) => yamlText(locator.written));
+        line.set(role, written.length === 1 ? String(written) : `[${written.join(', ')}]`);
+    }
+    let free = keys.slice(0, 200).filter((key) => ![...line.values(), 'input', 'tags', 'trial', 'ended'].includes(yamlText(key)));
+    free = free.filter((key) => !(key in USUAL_NAMES) || missing.includes(key));
+    for (const role of missing) {
+        const key = guessKey(role, free) ?? (free.length === 1 && missing.length === 1 ? free[0] : undefined);
+        free = free.filter((other) => other !== key);
+        if (role === 'output')
+            for (const other of ['answer', 'output', 'chunks', 'response'])
+                line.delete(other);
+        line.set(role === 'output' ? outputRoleOf(key === undefined ? key : record[key]) : role, key === undefined ? noun.toUpperCase() : yamlText(key));
+    }
+    const mapping = `{${[...line].map((pair) => pair.join(': ')).join(', ')}}`.replaceAll("'", "''");
+    const there = keys.length > 0 ? `The record's ${noun}s are ${(0,foreign_text/* codeList */.E5)(keys, 20)}.` : 'The record is empty.';
+    return `${there} If one of them holds it, name it: ${(0,foreign_text/* code */.aY)(`${option}: '${mapping}'`, 400)}`;
+}
+
+;// CONCATENATED MODULE: ./build/suite/roles.js
+// Finds each role in a record, by `fields` or by its own name.
+
+
+
+
+
+
+
+
+
+const NO_TAGS = [];
+const EXPECTED_TOO_DEEP = model_grade/* Grade */.M.stop('fail', 'too-deep', { message: `expects a value nested more than ${json_value/* MAX_DEPTH */.lr} levels deep` });
+function repeatedKeyFault({ repeatedKey }) {
+    if (repeatedKey === undefined)
+        return undefined;
+    return model_grade/* Grade */.M.stop('error', 'duplicate-key', {
+        message: `has the key ${(0,foreign_text/* code */.aY)(repeatedKey, 80)} twice in its record`,
+        hint: 'Keep one of the two.',
+    });
+}
+class Roles {
+    rules;
+    paths = {};
+    outputRoles;
+    lastHint;
+    constructor(rules) {
+        this.rules = rules;
+        const { fields, holds } = rules;
+        // A key that `fields` gives to the case is not also its output: the case would be compared with itself.
+        const taken = holds === 'both' ? [fields.expected, fields.input].map((locator) => locator && (0,pointer/* formatPointer */.$2)(locator.path)) : [];
+        const named = OUTPUT_ROLES.filter((role) => fields[role]);
+        this.outputRoles = named.length > 0 ? named : OUTPUT_ROLES.filter((role) => !taken.includes(`/${role}`));
+        for (const role of [...OUTPUT_ROLES, 'expected', 'ended', 'input'])
+            this.paths[role] = fields[role]?.path ?? [role];
+        if (holds === 'both' && !fields.expected && named.some((role) => fields[role]?.path.join() === 'expected'))
+            delete this.paths.expected;
+    }
+    at(record, path) {
+        if (!path)
+            return undefined;
+        return path.length === 1 ? (0,json_value/* member */.Dc)(record.value, path[0]) : (0,pointer/* valueAt */.fK)(record.value, path);
+    }
+    hint(record, missing) {
+        const object = record.value;
+        const about = [...missing, ...Object.keys(object)].join('\n');
+        if (this.lastHint?.about !== about)
+            this.lastHint = { about, text: mappingHint(object, missing, this.rules.fields, this.rules.option, 'key') };
+        return this.lastHint.text;
+    }
+    name(value, role, record, file) {
+        const name = (0,json_value/* isNumber */.Et)(value) ? (0,decimal/* integerText */.ap)(value) : value;
+        if (typeof name === 'string' && name !== '')
+            return name;
+        throw new user_error/* Unreadable */.IO(`the ${role} is ${(0,foreign_text/* code */.aY)((0,foreign_text/* preview */.VH)(value))}`, 'Make it a whole number, or a string that is not empty.', {
+            file,
+            line: record.line,
+        });
+    }
+    idOf(record, file) {
+        const { id } = this.rules.fields;
+        if (!id) {
+            const value = this.at(record, ['id']);
+            return value === undefined ? undefined : this.name(value, 'id', record, file);
+        }
+        const parts = id.map(({ path, written }) => {
+            const value = this.at(record, path);
+            if (value === undefined)
+                throw new user_error/* Unreadable */.IO(`the record has no id at ${(0,foreign_text/* code */.aY)(written)}`, this.hint(record, ['id']), { file, line: record.line });
+            return this.name(value, 'id', record, file);
+        });
+        return parts.join('/');
+    }
+    inputOf(record) {
+        return this.at(record, this.paths.input);
+    }
+    rolesHeld(record) {
+        return this.outputRoles.filter((role) => this.at(record, this.paths[role]) !== undefined);
+    }
+    expectationOf(record) {
+        const expected = this.at(record, this.paths.expected);
+        const tooDeep = record.tooDeep && (0,json_value/* isTooDeep */.f_)(expected);
+        const lacksOutput = () => this.rules.holds === 'both' && this.rolesHeld(record).length === 0;
+        return {
+            expected: tooDeep ? undefined : expected,
+            input: this.inputOf(record),
+            tags: NO_TAGS,
+            fault: repeatedKeyFault(record) ?? (tooDeep ? EXPECTED_TOO_DEEP : undefined),
+            hintIfAbsent: expected === undefined && this.rules.needsExpected
+                ? this.hint(record, lacksOutput() ? ['expected', 'output'] : ['expected'])
+                : undefined,
+        };
+    }
+    ambiguity(held) {
+        if (held.length < 2)
+            return undefined;
+        const last = held.at(-1);
+        return model_grade/* Grade */.M.stop('error', 'ambiguous-output', {
+            message: `holds more than one output: ${(0,foreign_text/* codeList */.E5)(held)}`,
+            hint: `Keep one, or name the one to grade: \`${this.rules.option}: '{${last}: ${last}}'\``,
+        });
+    }
+    outputOf(record) {
+        const held = this.rolesHeld(record);
+        const role = held[0];
+        const path = (role && this.paths[role]) ?? [];
+        const value = role && this.at(record, path);
+        const tooDeep = record.tooDeep && (0,json_value/* isTooDeep */.f_)(value);
+        return {
+            role,
+            value: tooDeep ? undefined : value,
+            ended: this.at(record, this.paths.ended),
+            path,
+            fault: repeatedKeyFault(record) ?? this.ambiguity(held) ?? (tooDeep ? TOO_DEEP : undefined),
+            hintIfAbsent: role ? undefined : this.hint(record, ['output']),
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/suite/waiting-cases.js
+
+
+
+
+/** Expectations that wait for their outputs, which may come in any order. */
+class WaitingCases {
+    spool;
+    tickets = new Column();
+    constructor(spool) {
+        this.spool = spool;
+    }
+    put(row, expectation) {
+        this.tickets.set(row, this.spool.put((0,stringify/* stringify */.A)(expectation)));
+    }
+    get(row) {
+        const { expected, input, tags, hintIfAbsent, fault } = revive(this.spool.get(this.tickets.get(row)));
+        return { expected, input, tags, hintIfAbsent, fault: fault && model_grade/* Grade */.M.stop(fault.status, fault.reason, fault.explanation) };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/read/format.js
+const LARGEST_RECORD = 64 * 2 ** 20;
+
+;// CONCATENATED MODULE: ./build/read/json-lines.js
+
+
+
+
+
+const json_lines_LF = 0x0a;
+function parseLine(bytes, file, line) {
+    if (bytes.length > LARGEST_RECORD)
+        throw recordTooLarge(LARGEST_RECORD, { file, line });
+    const text = decode(bytes, { file, line });
+    if (text.charCodeAt(0) !== 0x7b && text.trim() === '')
+        return undefined;
+    const parsed = parseJson(text);
+    if (parsed.ok)
+        return { line, value: parsed.value, repeatedKey: parsed.repeatedKey, tooDeep: parsed.tooDeep };
+    const { column, excerpt } = (0,model_location/* positionIn */.Nu)(text, parsed.offset);
+    const remedy = /^(?:<{7}|={7}|>{7})/.test(text)
+        ? 'Resolve the merge conflict.'
+        : 'Mend the line: each holds one whole JSON object, in UTF-8.';
+    throw new user_error/* Unreadable */.IO(`not valid JSON: ${parsed.problem} (column ${column}): ${excerpt}`, remedy, { file, line });
+}
+async function* readJsonLines({ path, bytes, unreadable }) {
+    let line = 0;
+    function* recordsIn(lines) {
+        for (let start = 0, end = 0; start < lines.length; start = end + 1) {
+            end = lines.indexOf(json_lines_LF, start);
+            if (end < 0)
+                end = lines.length;
+            line++;
+            let record;
+            try {
+                record = parseLine(lines.subarray(start, end), path, line);
+            }
+            catch (error) {
+                if (!(error instanceof user_error/* Unreadable */.IO))
+                    throw error;
+                unreadable(error);
+            }
+            if (record)
+                yield record;
+        }
+    }
+    let begun = [];
+    let begunSize = 0;
+    for await (const chunk of bytes) {
+        const firstEnd = chunk.indexOf(json_lines_LF) + 1;
+        const lastEnd = chunk.lastIndexOf(json_lines_LF) + 1;
+        if (firstEnd > 0) {
+            yield recordsIn(Buffer.concat([...begun, chunk.subarray(0, firstEnd)]));
+            yield recordsIn(chunk.subarray(firstEnd, lastEnd));
+            [begun, begunSize] = [[], 0];
+        }
+        // Past the limit nothing more is held: what is there is enough to have the line refused.
+        if (begunSize > LARGEST_RECORD)
+            continue;
+        begun.push(chunk.subarray(lastEnd));
+        begunSize += chunk.length - lastEnd;
+    }
+    yield recordsIn(Buffer.concat(begun));
+}
+
+;// CONCATENATED MODULE: ./build/read/registry.js
+
+
+
+
+const FORMATS = {
+    '.jsonl': () => readJsonLines,
+    '.ndjson': () => readJsonLines,
+};
+const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\//;
+async function* refusingLfsPointer(bytes, file) {
+    let first = true;
+    for await (const chunk of bytes) {
+        if (first && LFS_POINTER.test(chunk.toString('latin1', 0, 60))) {
+            throw new user_error/* UserError */.yo('this is a Git LFS pointer, not the content', 'Keep the file in git itself (it can be gzipped), or check out with `lfs: true` and give `baseline: none` with `baseline-outputs`.', { file });
+        }
+        first = false;
+        yield chunk;
+    }
+}
+/** Reads a file in the format that its extension names. */
+async function* readRecords({ source, path }, request) {
+    const format = FORMATS[external_node_path_.posix.extname(path).toLowerCase()];
+    if (!format) {
+        const remedy = `Narrow the pattern, or rename the file. Known extensions: ${Object.keys(FORMATS).join(', ')}.`;
+        throw new user_error/* Unreadable */.IO('the extension names no known format', remedy, { file: path });
+    }
+    yield* (await format())({ ...request, path, bytes: withPlainLineEnds(refusingLfsPointer(source.read(path), path)) });
+}
+
+;// CONCATENATED MODULE: ./build/suite/walk.js
+
+
+
+async function walkFile(file, { records, unreadable, visit }) {
+    let met = 0;
+    const skip = (error) => {
+        met++;
+        unreadable(error);
+    };
+    for await (const batch of readRecords(file, { records, unreadable: skip })) {
+        for (const record of batch) {
+            met++;
+            try {
+                if (!(0,json_value/* isObject */.Gv)(record.value)) {
+                    const remedy = 'Write each record as an object, with keys such as `id`, `expected` and `output`.';
+                    throw new user_error/* Unreadable */.IO(`the record is ${(0,json_value/* typeName */.go)(record.value)}, not an object`, remedy, { file: file.path, line: record.line });
+                }
+                const grading = visit(record, file.path);
+                if (grading)
+                    await grading;
+            }
+            catch (error) {
+                if (!(error instanceof user_error/* Unreadable */.IO))
+                    throw error;
+                unreadable(error);
+            }
+        }
+    }
+    if (met === 0)
+        throw new user_error/* Unreadable */.IO('the file holds no records', 'Fill it, delete it, or narrow the pattern so that it does not match.', {
+            file: file.path,
+        });
+}
+/** Visits every record of some files, in order. */
+async function walkRecords(files, walk) {
+    for (const file of files) {
+        try {
+            await walkFile(file, walk);
+        }
+        catch (error) {
+            if (!(error instanceof user_error/* Unreadable */.IO))
+                throw error;
+            walk.unreadable(error);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/suite/grade-side.js
+
+
+
+
+
+
+
+
+
+class SideGrading {
+    side;
+    notes = [];
+    recorder;
+    caseRoles;
+    casePlaces;
+    identity;
+    /** The cases that wait for an output, in order. One that could not be read keeps its position. */
+    rows = [];
+    constructor(side) {
+        this.side = side;
+        const { fields, outputs, grader, ids } = side;
+        this.recorder = new Recorder(side);
+        this.caseRoles = new Roles({
+            fields,
+            option: 'fields',
+            holds: outputs.length > 0 ? 'cases' : 'both',
+            needsExpected: grader.needsExpected,
+        });
+        this.casePlaces = new Places(ids, this.recorder.ledger.files);
+        this.identity = new Identity(this.caseRoles, (id) => this.rowOfCase(id) !== undefined);
+    }
+    rowOfCase(id) {
+        const row = this.side.ids.find(id);
+        return row !== undefined && this.casePlaces.has(row) ? row : undefined;
+    }
+    async readCases(use) {
+        const { cases, ids, unreadable } = this.side;
+        await walkRecords(cases, {
+            records: undefined,
+            unreadable: (error) => {
+                unreadable(error);
+                this.identity.skip();
+                this.rows.push(undefined);
+            },
+            visit: (record, path) => {
+                const row = ids.add(this.identity.idOf(record, path));
+                const file = this.recorder.ledger.files.add(path);
+                this.casePlaces.claim(row, file, record.line);
+                const expectation = this.caseRoles.expectationOf(record);
+                this.recorder.addCase(row, expectation, file, record.line);
+                return use(row, expectation, record, file);
+            },
+        });
+        if (!this.identity.positional)
+            return;
+        const message = 'Cases have no `id` and no `input`, so they are known by position: inserting one makes the rest look changed. Give them ids.';
+        this.notes.push({ message, location: { file: this.identity.positional } });
+    }
+    gradeInline() {
+        return this.readCases((row, expectation, record, file) => this.recorder.addOutput(row, expectation, { output: this.caseRoles.outputOf(record), file, record }));
+    }
+    async gradeJoined() {
+        const { side, recorder, rows } = this;
+        const waiting = new WaitingCases(side.evidence.spool);
+        await this.readCases((row, expectation) => {
+            waiting.put(row, expectation);
+            rows.push(row);
+            return undefined;
+        });
+        const roles = new Roles({ fields: side.outputFields ?? side.fields, option: 'output-fields', holds: 'outputs', needsExpected: false });
+        const places = new Places(side.ids, recorder.ledger.files);
+        const orphans = { ids: [], count: 0 };
+        const rowById = (record, file) => {
+            const id = roles.idOf(record, file);
+            if (id === undefined)
+                throw new user_error/* Unreadable */.IO('the output has no id, but the cases have', roles.hint(record, ['id']), { file, line: record.line });
+            const row = this.rowOfCase(id);
+            if (row === undefined && orphans.count++ < 5)
+                orphans.ids.push(id);
+            if (row === undefined)
+                orphans.first ??= { file, line: record.line };
+            return row;
+        };
+        let position = 0;
+        await walkRecords(side.outputs, {
+            records: undefined,
+            unreadable: (error) => {
+                position++;
+                side.unreadable(error);
+            },
+            visit: (record, path) => {
+                const row = this.identity.madeUp ? rows[position++] : rowById(record, path);
+                if (row === undefined)
+                    return undefined;
+                const file = recorder.ledger.files.add(path);
+                places.claim(row, file, record.line);
+                return recorder.addOutput(row, waiting.get(row), { output: roles.outputOf(record), file, record });
+            },
+        });
+        if (this.identity.madeUp && position !== rows.length) {
+            const problem = `there are ${(0,wording/* counted */.hS)(position, 'output')} for ${(0,wording/* counted */.hS)(rows.length, 'case')}, and with no ids they are joined by position`;
+            side.unreadable(new user_error/* Unreadable */.IO(problem, 'Write one output for each case, in the same order, or give both an `id`.', {
+                file: side.outputs[0]?.path ?? '',
+            }));
+        }
+        if (orphans.count > 0) {
+            this.notes.push({
+                message: `${(0,wording/* counted */.hS)(orphans.count, 'output has', 'outputs have')} no case: ${(0,foreign_text/* codeList */.E5)(orphans.ids, 5, orphans.count)}.`,
+                location: orphans.first,
+            });
+        }
+        if (side.skipsUnanswered)
+            return;
+        const hintIfAbsent = `No record in ${(0,foreign_text/* code */.aY)(side.outputs[0]?.path ?? '')}${side.outputs.length > 1 ? ' or the other output files' : ''} has this id. Record an output for it.`;
+        const output = { role: undefined, value: undefined, ended: undefined, path: [], fault: undefined, hintIfAbsent };
+        for (const row of rows)
+            if (row !== undefined && !places.has(row))
+                await recorder.addOutput(row, waiting.get(row), { output, file: 0, record: undefined });
+    }
+}
+async function gradeSide(side) {
+    const grading = new SideGrading(side);
+    await (side.outputs.length > 0 ? grading.gradeJoined() : grading.gradeInline());
+    return { ledger: grading.recorder.ledger, notes: grading.notes };
+}
+
+;// CONCATENATED MODULE: ./build/grade-suite.js
+// Grades a suite's head, and then its baseline.
+
+
+
+
+
+
+
+
+
+
+/** Values are kept for this many cases that give no cause to keep them, so that a small suite can be shown whole. */
+const KEPT_ANYWAY = 1000;
+/** The baseline's values are kept for this many cases that changed. */
+const KEPT_CHANGES = 5000;
+function keepForBaseline(head) {
+    let changes = 0;
+    return (row, passed, base) => {
+        const changed = !head.has(row) || head.passes(row) !== passed || head.expectedDigest.get(row) !== base.expectedDigest.get(row);
+        return row < KEPT_ANYWAY || (changed && changes++ < KEPT_CHANGES) ? 'everything' : 'nothing';
+    };
+}
+async function gradeBaseline(suite, files, head, shared, workspace, notes) {
+    const skipped = { count: 0 };
+    const committed = files.commit && workspace.repository?.filesAt(files.commit);
+    const grader = await bindGrader(suite, workspace, committed ? [committed, workspace.files] : [workspace.files]);
+    const { ledger } = await gradeSide({
+        ...shared,
+        ...files,
+        fields: suite.fields,
+        outputFields: suite.outputFields,
+        grader,
+        skipsUnanswered: files.commit === null,
+        keep: keepForBaseline(head),
+        unreadable(error) {
+            skipped.count++;
+            skipped.first ??= error;
+        },
+    }).catch((error) => {
+        throw error instanceof user_error/* UserError */.yo
+            ? new user_error/* UserError */.yo(`at the baseline, ${files.label}, ${error.problem}`, error.remedy, error.location)
+            : error;
+    });
+    if (skipped.first?.location) {
+        const first = (0,foreign_text/* code */.aY)(`${(0,model_location/* formatLocation */.j$)(skipped.first.location)}: ${skipped.first.problem}`, 300);
+        notes.push({
+            message: `${(0,wording/* counted */.hS)(skipped.count, 'record')} on ${files.label} could not be read, and ${skipped.count > 1 ? 'were skipped. The first' : 'was skipped'}: ${first}`,
+        });
+    }
+    return ledger;
+}
+async function gradeSuite({ suite, grader, files, at }, workspace) {
+    const notes = [];
+    const untracked = (await workspace.repository?.untracked([...files.cases, ...files.outputs].map(({ path }) => path))) ?? [];
+    const found = await findBaselineFiles({ suite, today: suite, head: files, untracked, at, workspace, notes });
+    const baseline = 'whyNone' in found ? undefined : found;
+    const shared = { ids: new Names(), evidence: new EvidenceStore(workspace.spool), takesDigests: baseline !== undefined };
+    const head = await gradeSide({
+        ...shared,
+        ...files,
+        fields: suite.fields,
+        outputFields: suite.outputFields,
+        grader,
+        keep: (row, passed) => (passed && row >= KEPT_ANYWAY ? 'result' : 'everything'),
+        unreadable(error) {
+            throw error;
+        },
+    });
+    notes.push(...head.notes, ...(grader.warnings?.() ?? []).map((message) => ({ message })));
+    const base = baseline && (await gradeBaseline(suite, baseline, head.ledger, shared, workspace, notes));
+    const holders = new Set(outputHolders(files));
+    return {
+        ...shared,
+        head: head.ledger,
+        base,
+        facts: {
+            name: suite.name,
+            grader: suite.grader,
+            rules: suite.rules,
+            baseline: 'whyNone' in found ? found : { commit: found.commit, label: found.label },
+            notes,
+            untracked,
+            withoutHistory: baseline?.standsIn ? [] : untracked.filter((path) => holders.has(path)),
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/options/suite.js
+// A suite's options, with their defaults filled in.
+
+
+
+
+
+function refuseSelfComparison(fields, placeOf) {
+    const expected = fields.expected && (0,pointer/* formatPointer */.$2)(fields.expected.path);
+    const same = OUTPUT_ROLES.find((role) => fields[role] && (0,pointer/* formatPointer */.$2)(fields[role].path) === expected);
+    if (!same)
+        return;
+    throw new user_error/* UserError */.yo(`\`fields\` reads \`expected\` and \`${same}\` from one place, so every case would pass`, 'Point each at its own key.', placeOf(['fields', same]));
+}
+function toSuite({ options, written }, directory, placeOf) {
+    const { grader, cases = [], outputs = [], fields = {} } = options;
+    if (!grader)
+        throw new user_error/* UserError */.yo('`grader` is not given', `Valid choices: ${Object.keys(registry/* GRADERS */.j).join(', ')}.`, placeOf([]));
+    if (!cases[0])
+        throw new user_error/* UserError */.yo('`cases` is not given', 'Give the path of a case file, such as evals/cases.jsonl.', placeOf([]));
+    if (outputs.length === 0)
+        refuseSelfComparison(fields, placeOf);
+    return {
+        name: options.name ?? cases[0],
+        directory,
+        grader,
+        graderOptions: options['grader-options'] ?? {},
+        cases,
+        outputs,
+        fields,
+        outputFields: options['output-fields'],
+        baseline: options.baseline ?? 'auto',
+        baselineOutputs: options['baseline-outputs'] ?? [],
+        rules: { failOn: options['fail-on'] ?? rules/* DEFAULT_RULES */.ck, minPassRate: options['min-pass-rate'] },
+        written,
+        placeOf,
+    };
+}
+
+// EXTERNAL MODULE: ./build/options/table.js + 1 modules
+var table = __webpack_require__(7740);
+;// CONCATENATED MODULE: ./build/options/to-arguments.js
+
+
+
+/** These say where reports go or what is shown, and change no verdict. */
+const LEFT_OUT = ['report-dir'];
+/** The CLI arguments that give the same options. */
+function toArguments(written) {
+    return (0,table/* optionsOf */.cz)('cli').flatMap(([name, option]) => {
+        const value = written[name];
+        if (value === undefined || LEFT_OUT.includes(name))
+            return [];
+        const values = option.value === 'LIST' ? kinds/* lines */.Mn.read(value) : [typeof value === 'string' ? value.trim() : (0,stringify/* stringify */.A)(value)];
+        return values.flatMap((each) => (each.startsWith('-') ? [`--${name}=${each}`] : [`--${name}`, each]));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/run.js
+// The core that both doors call: load, grade, compare and decide.
+
+
+
+
+
+
+
+/** On a branch that is bound for the default one, the CLI finds the baseline by itself. Anywhere else it must be told. */
+function repeatArguments({ given, trigger }, at) {
+    const findsItself = !trigger || (trigger.pullRequest && trigger.pullRequest.baseBranch === trigger.defaultBranch);
+    const isAuto = (given.options.baseline ?? 'auto') === 'auto';
+    return toArguments(at && 'commit' in at && isAuto && !findsItself ? { ...given.written, baseline: at.commit } : given.written);
+}
+async function run(request) {
+    const { given, workspace, trigger } = request;
+    const suite = toSuite(given, '.', () => undefined);
+    const grader = await bindGrader(suite, workspace, [workspace.files]);
+    const files = await headFiles(suite, workspace);
+    const at = await findBaselineCommit(suite.baseline, workspace.repository, trigger);
+    const suites = [judge(await gradeSuite({ suite, grader, files, at }, workspace))];
+    return { verdict: suites.some(({ blocks }) => blocks.length > 0) ? 'blocked' : 'pass', suites, arguments: repeatArguments(request, at) };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,45 @@
+// Writes what is derived from the option table. Run `npm run bundle` first: this reads the compiled source.
+import fs from 'node:fs';
+import { stringify } from 'yaml';
+import { ACTION_OUTPUTS, OPTIONS, optionsOf } from '../build/options/table.js';
+
+const described = ({ help, otherwise, value }) => {
+  const shape = { LIST: ', one to a line', MAPPING: ', as YAML or JSON' }[value] ?? '';
+  return `${help}${shape}.${otherwise ? ` Default: ${otherwise}.` : ''}`;
+};
+
+// An empty input takes its default from the table, so only the token has one here.
+const inputs = optionsOf('action').map(([name, option]) => [
+  name,
+  { description: described(option), ...(name === 'github-token' && { default: `\${{ github.token }}` }) },
+]);
+const action = {
+  name: 'gradegate',
+  description: JSON.parse(fs.readFileSync('package.json', 'utf8')).description,
+  branding: { icon: 'check-circle', color: 'green' },
+  inputs: Object.fromEntries(inputs),
+  outputs: Object.fromEntries(Object.entries(ACTION_OUTPUTS).map(([name, help]) => [name, { description: `${help}.` }])),
+  runs: { using: 'node24', main: 'dist/action.js' },
+};
+fs.writeFileSync('action.yml', `# Generated from src/options/table.ts by \`npm run generate\`.\n${stringify(action, { lineWidth: 0 })}`);
+
+function fillIn(file, marker, rows) {
+  const table = rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  const between = new RegExp(`(<!-- generated: ${marker} -->\\n)[^]*?(<!-- end -->)`);
+  fs.writeFileSync(
+    file,
+    fs.readFileSync(file, 'utf8').replace(between, (_, start, end) => `${start}${table}\n${end}`),
+  );
+}
+
+const only = { action: ' (action only)', cli: ' (CLI only)' };
+fillIn('docs/options.md', 'options', [
+  ['Option', 'Meaning', 'Default'],
+  ['---', '---', '---'],
+  ...Object.entries(OPTIONS).map(([name, option]) => [`\`${name}\``, `${option.help}${only[option.only] ?? ''}`, option.otherwise ?? '']),
+]);
+fillIn('docs/options.md', 'outputs', [
+  ['Output', 'Holds'],
+  ['---', '---'],
+  ...Object.entries(ACTION_OUTPUTS).map(([name, help]) => [`\`${name}\``, help]),
+]);

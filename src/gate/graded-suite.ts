@@ -1,0 +1,27 @@
+import type { Note } from '../model/report.js';
+import type { GateRules } from '../model/rules.js';
+import type { EvidenceStore } from '../store/evidence-store.js';
+import type { Ledger } from '../store/ledger.js';
+import type { Names } from '../store/names.js';
+
+/** What is known of a suite beside its cases. */
+export interface SuiteFacts {
+  name: string;
+  grader: string;
+  rules: GateRules;
+  baseline: { commit: string | null; label: string } | { whyNone: string };
+  notes: Note[];
+  /** Files that hold outputs and that git does not track. */
+  untracked: string[];
+  /** Those of them for which the baseline can have no outputs. */
+  withoutHistory: string[];
+}
+
+/** Both sides graded, and nothing decided yet. */
+export interface GradedSuite {
+  facts: SuiteFacts;
+  ids: Names;
+  head: Ledger;
+  base: Ledger | undefined;
+  evidence: EvidenceStore;
+}

@@ -1,0 +1,133 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../model/user-error.js';
+import type { Repository } from '../model/workspace.js';
+import { CommitFiles } from './commit-files.js';
+import { Blobs } from './git-blobs.js';
+import { formerPaths, ignored, notInIndex } from './git-changes.js';
+import type { Git } from './git-process.js';
+import { type Credentials, Remote } from './git-remote.js';
+
+const FULL_ID = /^(?:[\da-f]{40}|[\da-f]{64})$/i;
+const USUAL_DEFAULTS = ['main', 'master', 'trunk', 'develop'];
+
+export class GitRepository implements Repository {
+  private readonly remote: Remote;
+  private readonly blobs: Blobs;
+  private readonly commits = new Map<string, CommitFiles>();
+
+  constructor(
+    private readonly git: Git,
+    private readonly inJob: boolean,
+    credentials: Credentials | undefined,
+  ) {
+    this.remote = new Remote(git, credentials);
+    this.blobs = new Blobs(git, this.remote);
+  }
+
+  private local(revision: string): Promise<string | undefined> {
+    // A partial clone would otherwise fetch the commit by itself, with all its history.
+    return this.git.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`], {
+      env: { GIT_ALLOW_PROTOCOL: '' },
+    });
+  }
+
+  head(): Promise<string | undefined> {
+    return this.local('HEAD');
+  }
+
+  async parentsOf(commit: string): Promise<string[]> {
+    const [header = ''] = (await this.git.run(['cat-file', 'commit', commit])).split('\n\n');
+    return Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id as string);
+  }
+
+  /** `HEAD~2` and the like, which git cannot follow past the edge of a shallow clone. */
+  private async ancestor(from: string, mark: string, count: number): Promise<string | undefined> {
+    let commit = await this.obtain(from);
+    for (let step = 0; commit && step < (mark === '~' ? count : 1); step++) {
+      const parent = (await this.parentsOf(commit))[mark === '~' ? 0 : count - 1];
+      commit = parent && (await this.obtain(parent));
+    }
+    return commit;
+  }
+
+  async obtain(revision: string): Promise<string | undefined> {
+    const here = await this.local(revision);
+    if (here) return here;
+    if (FULL_ID.test(revision)) return (await this.remote.fetch([revision], 1)) ? this.local(revision) : undefined;
+    const [, from, mark, count] = /^(.+)([~^])(\d*)$/.exec(revision) ?? [];
+    if (from && mark) return this.ancestor(from, mark, Number(count || 1));
+    const remote = `${await this.remote.name()}/`;
+    const name = revision.startsWith(remote) ? revision.slice(remote.length) : revision;
+    const there =
+      (await this.local(`refs/remotes/${remote}${name}`)) ?? (await this.remote.lookUp([`refs/heads/${name}`, `refs/tags/${name}`, name]));
+    return there && this.obtain(there);
+  }
+
+  async tipOf(branch: string): Promise<string | undefined> {
+    const known = (await this.local(`refs/remotes/${await this.remote.name()}/${branch}`)) ?? (await this.local(`refs/heads/${branch}`));
+    if (known && !this.inJob) return known;
+    // A runner that keeps its workspace can hold an old copy of the branch, so a job asks the server first.
+    try {
+      const tip = await this.remote.lookUp([`refs/heads/${branch}`]);
+      return (tip && (await this.obtain(tip))) ?? known;
+    } catch (error) {
+      if (known) return known;
+      throw error;
+    }
+  }
+
+  async defaultBranch(): Promise<string | undefined> {
+    const remotes = `refs/remotes/${await this.remote.name()}/`;
+    const listed = await this.git.run(['for-each-ref', '--format=%(refname) %(symref)', 'refs/heads', remotes]);
+    const refs = new Map(Array.from(listed.matchAll(/^(\S+) (\S*)$/gm), ([, ref, target]) => [ref as string, target]));
+    const named = refs.get(`${remotes}HEAD`)?.slice(remotes.length);
+    const usual = USUAL_DEFAULTS.find((name) => refs.has(remotes + name)) ?? USUAL_DEFAULTS.find((name) => refs.has(`refs/heads/${name}`));
+    const only = refs.size === 1 ? [...refs.keys()][0]?.replace('refs/heads/', '') : undefined;
+    return named || (usual ?? (await this.remote.defaultBranch()) ?? only);
+  }
+
+  /** The commits above `base` at which a shallow clone stops although history goes on. */
+  private async edges(tips: string[], base: string | undefined): Promise<string[]> {
+    const file = path.resolve(this.git.directory, (await this.git.run(['rev-parse', '--git-path', 'shallow'])).trim());
+    if (!fs.existsSync(file)) return [];
+    const shallow = new Set(fs.readFileSync(file, 'utf8').split('\n').filter(Boolean));
+    const edges: string[] = [];
+    for (const commit of (await this.git.run(['rev-list', ...tips, ...(base ? [`^${base}`] : []), '--'])).split('\n')) {
+      if (shallow.has(commit) && (await this.parentsOf(commit)).length > 0) edges.push(commit);
+    }
+    return edges;
+  }
+
+  /** In a shallow clone git's answer may be too old, so history is fetched until nothing hidden could change it. */
+  async mergeBase(one: string, other: string): Promise<string | undefined> {
+    for (let depth = 32; depth < 2 ** 31; depth *= 8) {
+      const base = await this.git.ask(['merge-base', one, other]);
+      const edges = base === one || base === other ? [] : await this.edges([one, other], base);
+      if (edges.length === 0) return base;
+      if (!(await this.remote.fetch(edges, depth))) break;
+    }
+    throw new UserError(
+      'the merge base is beyond this shallow clone, and more history could not be fetched',
+      'Check out with `fetch-depth: 0`.',
+    );
+  }
+
+  filesAt(commit: string): CommitFiles {
+    const files = this.commits.get(commit) ?? new CommitFiles(commit, this.git, this.remote, this.blobs);
+    this.commits.set(commit, files);
+    return files;
+  }
+
+  async formerPaths(commit: string, paths: string[]): Promise<Map<string, string>> {
+    return formerPaths(this.git, commit, paths, await this.remote.env());
+  }
+
+  untracked(paths: string[]): Promise<string[]> {
+    return (this.inJob ? notInIndex : ignored)(this.git, paths);
+  }
+
+  close(): void {
+    this.blobs.close();
+  }
+}

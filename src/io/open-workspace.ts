@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { code } from '../model/foreign-text.js';
+import { UserError } from '../model/user-error.js';
+import type { Workspace } from '../model/workspace.js';
+import type { Options } from '../options/table.js';
+import { complaint, Git } from './git-process.js';
+import type { Credentials } from './git-remote.js';
+import { GitRepository } from './git-repository.js';
+import { TemporarySpool } from './temporary-spool.js';
+import { relativeTo, statOf, WorkingTree } from './working-tree.js';
+
+export interface OpenWorkspace extends Workspace {
+  /** Absolute. */
+  root: string;
+  /** The working directory, absolute. */
+  directory: string;
+  repository: GitRepository | undefined;
+}
+
+export interface Setting {
+  /** What `working-directory` is relative to. */
+  start: string;
+  inJob: boolean;
+  credentials?: Credentials | undefined;
+}
+
+/** The nearest folder at or above a path that has a `.git`. Looking spares a run outside any repository the cost of starting git. */
+function checkoutAround(start: string): string | undefined {
+  for (let folder = start; ; folder = path.dirname(folder)) {
+    if (statOf(path.join(folder, '.git'))) return fs.realpathSync(folder);
+    if (folder === path.dirname(folder)) return undefined;
+  }
+}
+
+async function openRepository(root: string, { inJob, credentials }: Setting, isNeeded: boolean): Promise<GitRepository | undefined> {
+  const git = new Git(root, inJob);
+  const { ok, stderr } = await git.attempt(['rev-parse', '--git-dir']);
+  if (ok) return new GitRepository(git, inJob, credentials);
+  if (!isNeeded) return undefined;
+  throw new UserError(
+    `git cannot read this checkout: ${complaint(stderr)}`,
+    'Check that git is installed and that `git status` works, or give `baseline: none`.',
+  );
+}
+
+export async function openWorkspace(options: Options, setting: Setting): Promise<OpenWorkspace> {
+  const given = options['working-directory'] ?? '.';
+  const wanted = path.resolve(setting.start, given);
+  if (!statOf(wanted)?.isDirectory())
+    throw new UserError(`\`working-directory\`: there is no folder ${code(given)}`, 'Mend the path, or check the repository out first.');
+  const directory = fs.realpathSync(wanted);
+  // With checkout's `path`, the repository can be below the working directory.
+  const checkout = checkoutAround(directory) ?? checkoutAround(path.resolve(directory, options.cases?.[0] ?? '.'));
+  const root = checkout ?? fs.realpathSync(setting.start);
+  return {
+    root,
+    directory,
+    files: new WorkingTree(root),
+    repository: checkout ? await openRepository(checkout, setting, options.baseline !== 'none') : undefined,
+    spool: new TemporarySpool(),
+    resolve: (...paths) => relativeTo(root, path.resolve(directory, ...paths)),
+    importModule: (file) => import(/* webpackIgnore: true */ pathToFileURL(path.resolve(root, file)).href),
+  };
+}

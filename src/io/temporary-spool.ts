@@ -1,0 +1,53 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { Spool } from '../model/files.js';
+import { UserError } from '../model/user-error.js';
+import { systemCause } from './working-tree.js';
+
+const HELD_IN_MEMORY = 16 * 2 ** 20;
+const MOST_BYTES_PER_UNIT = 3;
+
+/** Appends to a buffer, and to a temporary file whenever that fills. A small run never touches the disk. */
+export class TemporarySpool implements Spool {
+  private readonly buffer = Buffer.allocUnsafeSlow(HELD_IN_MEMORY);
+  /** Entry `n` lies between `ends[n - 1]` and `ends[n]`. */
+  private readonly ends: number[] = [0];
+  private flushed = 0;
+  private descriptor: number | undefined;
+
+  private flush(bytes: Buffer): void {
+    const folder = process.env.RUNNER_TEMP || os.tmpdir();
+    try {
+      if (this.descriptor === undefined) {
+        const own = fs.mkdtempSync(path.join(folder, 'gradegate-'));
+        this.descriptor = fs.openSync(path.join(own, 'spool'), 'w+');
+        // Removed while open, so that not even a killed run leaves it behind.
+        fs.rmSync(own, { recursive: true });
+      }
+      fs.writeFileSync(this.descriptor, bytes);
+      this.flushed += bytes.length;
+    } catch (error) {
+      throw new UserError(`a temporary file could not be written: ${systemCause(error)}`, 'Free some disk space, or set TMPDIR.', {
+        file: folder,
+      });
+    }
+  }
+
+  put(text: string): number {
+    const start = this.ends.at(-1) as number;
+    const most = text.length * MOST_BYTES_PER_UNIT;
+    if (start - this.flushed + most > HELD_IN_MEMORY) this.flush(this.buffer.subarray(0, start - this.flushed));
+    if (most <= HELD_IN_MEMORY) return this.ends.push(start + this.buffer.write(text, start - this.flushed)) - 1;
+    this.flush(Buffer.from(text));
+    return this.ends.push(this.flushed) - 1;
+  }
+
+  get(ticket: number): string {
+    const [start, end] = [this.ends[ticket - 1] as number, this.ends[ticket] as number];
+    if (start >= this.flushed) return this.buffer.toString('utf8', start - this.flushed, end - this.flushed);
+    const bytes = Buffer.allocUnsafe(end - start);
+    fs.readSync(this.descriptor as number, bytes, 0, bytes.length, start);
+    return bytes.toString();
+  }
+}

@@ -1,0 +1,112 @@
+// The one value from which every report is made.
+import type { Evidence } from './evidence.js';
+import type { Reason, Status } from './grade.js';
+import type { Location } from './location.js';
+import type { Blocker } from './rules.js';
+
+export type Change = 'regressed' | 'fixed' | 'unchanged' | 'added' | 'removed';
+export type Level = 'error' | 'warning' | 'notice';
+
+/** A warning about a suite as a whole. `message` is prose: foreign text stands in it only through `code()`. */
+export interface Note {
+  message: string;
+  location?: Location | undefined;
+}
+
+export interface CaseResult {
+  id: string;
+  /** Null for a removed case. */
+  status: Status | null;
+  reason: Reason | null;
+  /** Null with no baseline. */
+  change: Change | null;
+  statusBefore: Status | null;
+  file: string;
+  line: number | null;
+  blocking: boolean;
+  expectedChanged: boolean;
+  /** The input was edited, and the output was not. */
+  inputChanged: boolean;
+  /** Where the expectation stands. */
+  caseLocation(): Location;
+  evidence(): Evidence | undefined;
+  baselineEvidence(): Evidence | undefined;
+}
+
+/** Why a case is worth a reviewer's look. In the order of showing. */
+export const TOPICS = [
+  'regressed',
+  'removed',
+  'error',
+  'pending',
+  'added-failing',
+  'failing',
+  'expected-changed',
+  'input-changed',
+  'fixed',
+  'already-error',
+  'already-failing',
+] as const;
+export type Topic = (typeof TOPICS)[number];
+
+export interface Group {
+  topic: Topic;
+  /** An error blocks. Null is good news, which is not annotated. */
+  level: Level | null;
+  count: number;
+  /** The first ones. */
+  cases: CaseResult[];
+}
+
+export interface Counts {
+  total: number;
+  pass: number;
+  fail: number;
+  pending: number;
+  error: number;
+  regressed: number;
+  fixed: number;
+  added: number;
+  removed: number;
+}
+
+export interface Baseline {
+  /** Null when it comes from files alone. */
+  commit: string | null;
+  /** Prose that names it: "`main` (a1b2c3d)". */
+  label: string;
+  total: number;
+  pass: number;
+}
+
+/** A rule that tripped, and on how many things. */
+export interface Block {
+  rule: Blocker;
+  count: number;
+}
+
+export interface SuiteReport {
+  name: string;
+  grader: string;
+  baseline: Baseline | null;
+  /** Why there is no baseline, and what follows from that. */
+  withoutBaseline: string | undefined;
+  blocks: Block[];
+  minPassRate: number | undefined;
+  neverBlocks: boolean;
+  counts: Counts;
+  stats: { passRate: number };
+  groups: Group[];
+  notes: Note[];
+  /** Files that git does not track, so no annotation can stand on them. */
+  untracked: ReadonlySet<string>;
+  /** Every case, made as it is asked for. */
+  cases(): Iterable<CaseResult>;
+}
+
+export interface Report {
+  verdict: 'pass' | 'blocked';
+  suites: SuiteReport[];
+  /** The arguments with which the CLI repeats the run. */
+  arguments: string[];
+}

@@ -1,0 +1,44 @@
+// What the core needs from the outside world. io/ provides it.
+import type { FileSource, Spool } from './files.js';
+
+export interface Repository {
+  /** Undefined before the first commit. */
+  head(): Promise<string | undefined>;
+  /** Read from the commit itself, so it is right in a shallow clone. */
+  parentsOf(commit: string): Promise<string[]>;
+  /** The commit that a revision names, fetched if need be. Undefined if neither side has it; a failed fetch throws. */
+  obtain(revision: string): Promise<string | undefined>;
+  /** The newest known commit of a branch. */
+  tipOf(branch: string): Promise<string | undefined>;
+  defaultBranch(): Promise<string | undefined>;
+  mergeBase(one: string, other: string): Promise<string | undefined>;
+  filesAt(commit: string): FileSource;
+  /** The paths that these files of the working tree had at a commit, for those that were renamed. */
+  formerPaths(commit: string, paths: string[]): Promise<Map<string, string>>;
+  /** Those of the paths that git does not track, and is not about to. */
+  untracked(paths: string[]): Promise<string[]>;
+}
+
+export interface Workspace {
+  /** The working tree. */
+  files: FileSource;
+  /** Undefined outside a repository. */
+  repository: Repository | undefined;
+  spool: Spool;
+  /** Joins paths onto the working directory, and gives the result relative to the repository's root. */
+  resolve(...paths: string[]): string;
+  importModule(path: string): Promise<Record<string, unknown>>;
+}
+
+/** What started a workflow run. */
+export interface Trigger {
+  event: string;
+  ref: string;
+  sha: string;
+  defaultBranch: string | undefined;
+  pullRequest: { number: number; head: string; base: string; baseBranch: string } | undefined;
+  /** `base_sha` of a merge group, or `before` of a push. */
+  previous: string | undefined;
+  /** The branch that a merge group is bound for. */
+  queuedFor: string | undefined;
+}

@@ -1,0 +1,59 @@
+// A suite's options, with their defaults filled in.
+import { GRADERS } from '../graders/registry.js';
+import { formatPointer } from '../json/pointer.js';
+import type { JsonObject } from '../json/value.js';
+import { OUTPUT_ROLES } from '../model/case.js';
+import { DEFAULT_RULES, type GateRules } from '../model/rules.js';
+import { UserError } from '../model/user-error.js';
+import type { Fields } from './fields.js';
+import type { Given, PlaceOf } from './read-options.js';
+
+export interface Suite {
+  name: string;
+  /** Relative to the run's working directory. */
+  directory: string;
+  grader: string;
+  graderOptions: JsonObject;
+  cases: string[];
+  outputs: string[];
+  fields: Fields;
+  outputFields: Fields | undefined;
+  baseline: string;
+  baselineOutputs: string[];
+  rules: GateRules;
+  written: JsonObject;
+  placeOf: PlaceOf;
+}
+
+function refuseSelfComparison(fields: Fields, placeOf: PlaceOf): void {
+  const expected = fields.expected && formatPointer(fields.expected.path);
+  const same = OUTPUT_ROLES.find((role) => fields[role] && formatPointer(fields[role].path) === expected);
+  if (!same) return;
+  throw new UserError(
+    `\`fields\` reads \`expected\` and \`${same}\` from one place, so every case would pass`,
+    'Point each at its own key.',
+    placeOf(['fields', same]),
+  );
+}
+
+export function toSuite({ options, written }: Given, directory: string, placeOf: PlaceOf): Suite {
+  const { grader, cases = [], outputs = [], fields = {} } = options;
+  if (!grader) throw new UserError('`grader` is not given', `Valid choices: ${Object.keys(GRADERS).join(', ')}.`, placeOf([]));
+  if (!cases[0]) throw new UserError('`cases` is not given', 'Give the path of a case file, such as evals/cases.jsonl.', placeOf([]));
+  if (outputs.length === 0) refuseSelfComparison(fields, placeOf);
+  return {
+    name: options.name ?? cases[0],
+    directory,
+    grader,
+    graderOptions: options['grader-options'] ?? {},
+    cases,
+    outputs,
+    fields,
+    outputFields: options['output-fields'],
+    baseline: options.baseline ?? 'auto',
+    baselineOutputs: options['baseline-outputs'] ?? [],
+    rules: { failOn: options['fail-on'] ?? DEFAULT_RULES, minPassRate: options['min-pass-rate'] },
+    written,
+    placeOf,
+  };
+}

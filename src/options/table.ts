@@ -1,0 +1,97 @@
+// Every option, declared once. action.yml, --help, the config's JSON Schema and the docs table are made from this.
+import { GRADERS } from '../graders/registry.js';
+import { DEFAULT_RULES, RULES, type Rule } from '../model/rules.js';
+import { fields } from './fields.js';
+import { anyMapping, BadValue, type Kind, lines, listOf, oneOf, share, text } from './kinds.js';
+
+export interface Option<T = unknown> {
+  kind: Kind<T>;
+  /** What the value is called in --help. A LIST takes one item to a line, or a repeated flag. A MAPPING is YAML. */
+  value: string;
+  help: string;
+  /** The default, in words. */
+  otherwise?: string;
+  /** Set for an option that only one door has. */
+  only?: 'action' | 'cli';
+}
+
+const ruleNames = listOf(oneOf([...RULES, 'never']), /[,\n]/);
+
+const failOn: Kind<Rule[]> = {
+  schema: ruleNames.schema,
+  read(value) {
+    const names = ruleNames.read(value);
+    if (names.length === 0) throw new BadValue('names no rule', 'Name the rules that block, or write `never`.');
+    if (names.includes('never') && names.length > 1)
+      throw new BadValue('has `never` beside a rule', 'Give either `never` or the rules that block.');
+    return names.filter((name) => name !== 'never');
+  },
+};
+
+export const SUITE_OPTIONS = {
+  grader: { kind: oneOf(Object.keys(GRADERS)), value: 'NAME', help: `How outputs are graded: ${Object.keys(GRADERS).join(', ')}` },
+  cases: { kind: lines, value: 'LIST', help: 'Paths or globs of the case files' },
+  outputs: {
+    kind: lines,
+    value: 'LIST',
+    help: 'Paths or globs of the output files, joined to the cases by id',
+    otherwise: 'each case holds its output',
+  },
+  'grader-options': { kind: anyMapping, value: 'MAPPING', help: "The grader's options" },
+  fields: {
+    kind: fields,
+    value: 'MAPPING',
+    help: 'Where each role is in a record: a key, a column or a JSON Pointer',
+    otherwise: "the role's own name",
+  },
+  'output-fields': { kind: fields, value: 'MAPPING', help: 'The same, for the output files', otherwise: '`fields`' },
+  baseline: { kind: text, value: 'REVISION', help: 'What to compare with: `auto`, `none` or a git revision', otherwise: '`auto`' },
+  'baseline-outputs': {
+    kind: lines,
+    value: 'LIST',
+    help: "Files on disk that stand in for the baseline's outputs, when outputs are not committed",
+  },
+  'fail-on': {
+    kind: failOn,
+    value: 'RULES',
+    help: `Comma-separated rules that block (${RULES.join(', ')}), or \`never\``,
+    otherwise: `\`${DEFAULT_RULES.join(', ')}\``,
+  },
+  'min-pass-rate': { kind: share, value: 'NUMBER', help: 'A pass rate below this, from 0 to 1, blocks' },
+  name: { kind: text, value: 'NAME', help: "The suite's name in reports", otherwise: 'the first `cases` pattern' },
+} satisfies Record<string, Option>;
+
+export const RUN_OPTIONS = {
+  'working-directory': { kind: text, value: 'PATH', help: 'The folder that all other paths are relative to', otherwise: '`.`' },
+  'report-dir': {
+    kind: text,
+    value: 'PATH',
+    help: 'Where the report files go',
+    otherwise: 'a temporary folder in the action, and none in the CLI',
+  },
+  'github-token': {
+    kind: text,
+    value: 'TOKEN',
+    help: 'Fetches the baseline when the checkout kept no credentials',
+    otherwise: "the job's token",
+    only: 'action',
+  },
+} satisfies Record<string, Option>;
+
+export const OPTIONS = { ...SUITE_OPTIONS, ...RUN_OPTIONS };
+
+export type Options = { [Name in keyof typeof OPTIONS]?: ReturnType<(typeof OPTIONS)[Name]['kind']['read']> };
+
+export function optionsOf(door: 'action' | 'cli'): [string, Option][] {
+  return Object.entries<Option>(OPTIONS).filter(([, { only }]) => !only || only === door);
+}
+
+export const ACTION_OUTPUTS = {
+  verdict: '`pass`, `blocked`, or `error` when the run could not evaluate',
+  total: 'How many cases there are',
+  passed: 'How many of them pass',
+  'pass-rate': 'The share that passes, from 0 to 1',
+  regressed: 'How many passed at the baseline and no longer do',
+  fixed: 'How many did not pass at the baseline and now do',
+  'report-dir': 'The folder that holds the report files',
+};

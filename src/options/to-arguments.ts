@@ -1,0 +1,17 @@
+import { stringify } from '../json/stringify.js';
+import type { JsonObject } from '../json/value.js';
+import { lines } from './kinds.js';
+import { optionsOf } from './table.js';
+
+/** These say where reports go or what is shown, and change no verdict. */
+const LEFT_OUT = ['report-dir'];
+
+/** The CLI arguments that give the same options. */
+export function toArguments(written: JsonObject): string[] {
+  return optionsOf('cli').flatMap(([name, option]) => {
+    const value = written[name];
+    if (value === undefined || LEFT_OUT.includes(name)) return [];
+    const values = option.value === 'LIST' ? lines.read(value) : [typeof value === 'string' ? value.trim() : stringify(value)];
+    return values.flatMap((each) => (each.startsWith('-') ? [`--${name}=${each}`] : [`--${name}`, each]));
+  });
+}

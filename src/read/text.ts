@@ -1,0 +1,46 @@
+import type { Bytes } from '../model/files.js';
+import type { Location } from '../model/location.js';
+import { Unreadable } from '../model/user-error.js';
+
+const CR = 0x0d;
+const LF = 0x0a;
+const decoder = new TextDecoder('utf-8', { fatal: true });
+
+export function decode(bytes: Uint8Array, location: Location): string {
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    throw new Unreadable('the text is not UTF-8', 'Save the file as UTF-8. In a spreadsheet, choose "CSV UTF-8".', location);
+  }
+}
+
+/** Turns CRLF and CR into LF, so that how a file was saved cannot change a verdict. */
+export async function* withPlainLineEnds(bytes: Bytes): AsyncGenerator<Buffer> {
+  let afterCr = false;
+  for await (const whole of bytes) {
+    if (whole.length === 0) continue;
+    const chunk: Buffer = afterCr && whole[0] === LF ? whole.subarray(1) : whole;
+    afterCr = chunk.at(-1) === CR;
+    yield chunk.includes(CR) ? Buffer.from(chunk.toString('latin1').replace(/\r\n?/g, '\n'), 'latin1') : chunk;
+  }
+}
+
+export function tooLarge(what: string, limit: number, remedy: string, location: Location): Unreadable {
+  return new Unreadable(`the ${what} is larger than ${limit / 2 ** 20} MiB`, remedy, location);
+}
+
+export function recordTooLarge(limit: number, location: Location): Unreadable {
+  return tooLarge('record', limit, 'Shorten it, or leave out the keys that are not graded.', location);
+}
+
+/** The whole text of a file that cannot be read piece by piece. */
+export async function readText(bytes: Bytes, file: string, limit: number, remedy = 'Split it, or use JSON Lines.'): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of bytes) {
+    size += chunk.length;
+    if (size > limit) throw tooLarge('file', limit, remedy, { file, line: 1 });
+    chunks.push(chunk);
+  }
+  return decode(Buffer.concat(chunks), { file });
+}

@@ -1,0 +1,70 @@
+// One case in a few lines: what happened, the evidence, then what to do.
+import type { Brief, ShownDifference } from '../model/evidence.js';
+import { code, preview, visible } from '../model/foreign-text.js';
+import type { Location } from '../model/location.js';
+import type { CaseResult, SuiteReport, Topic } from '../model/report.js';
+import { figure } from '../model/wording.js';
+
+export interface Finding {
+  suite: SuiteReport;
+  topic: Topic;
+  result: CaseResult;
+}
+
+function edit(result: CaseResult): Brief {
+  const [expected, before] = [result.evidence()?.values()?.expected, result.baselineEvidence()?.values()?.expected];
+  const values = [before !== undefined && `was ${code(preview(before))}`, expected !== undefined && `is ${code(preview(expected))}`].filter(
+    Boolean,
+  );
+  const outcome = result.change === 'fixed' ? ', and now passes' : '';
+  return {
+    message: `has a new expectation${outcome}${values.length > 0 ? `: it ${values.join(' and ')}` : ''}`,
+    differences: [],
+    differenceCount: 0,
+  };
+}
+
+/** What there is to say of a case under a topic. */
+export function briefOf({ topic, result }: Finding): Brief {
+  const say = (message: string, hint?: string): Brief => ({ message, hint, differences: [], differenceCount: 0 });
+  if (topic === 'expected-changed') return edit(result);
+  if (topic === 'input-changed') return say('has a new input, and the same output as before', 'Record its output again.');
+  if (topic === 'removed')
+    return say(
+      `is gone (it ${result.statusBefore === 'pass' ? 'passed' : 'did not pass'})`,
+      'Put it back, or keep its id if it was renamed.',
+    );
+  return result.evidence()?.brief() ?? say('passes');
+}
+
+/** Where a finding is, for a reader of the repository: an output that git does not track is shown on its case. */
+export function placeOf({ suite, topic, result }: Finding): Location {
+  const aboutCase = topic === 'expected-changed' || topic === 'input-changed';
+  const caseLocation = result.caseLocation();
+  const showsCase = aboutCase || (suite.untracked.has(result.file) && !suite.untracked.has(caseLocation.file));
+  return showsCase ? caseLocation : { file: result.file, line: result.line ?? undefined };
+}
+
+export function sentence(result: CaseResult, { message }: Brief): string {
+  return `${code(result.id, 80)} ${message}`;
+}
+
+function differenceText({ expected, actual, member, aside }: ShownDifference): string {
+  if (member) return `${member} ${expected ?? actual}`;
+  return `expected ${expected ?? 'nothing'}, got ${actual ?? 'nothing'}${aside ? ` (${aside})` : ''}`;
+}
+
+/** Plain text, with the paths in a column. */
+export function evidenceLines({ differences, differenceCount, detail }: Brief): string[] {
+  const paths = differences.map(({ path }) => visible(path, 80));
+  const width = Math.max(0, ...paths.map((path) => (path ? path.length + 3 : 0)));
+  const lines = differences.map((difference, index) => `${paths[index]?.padEnd(width)}${differenceText(difference)}`);
+  if (differenceCount > differences.length) lines.push(`and ${figure(differenceCount - differences.length)} more`);
+  return detail ? [...lines, detail] : lines;
+}
+
+export function history({ suite: { baseline }, topic, result }: Finding): string | undefined {
+  if (!baseline || topic === 'removed') return undefined;
+  if (result.statusBefore === null) return `Not on ${baseline.label}.`;
+  return `${result.statusBefore === 'pass' ? 'Passed' : 'Did not pass'} on ${baseline.label}${result.expectedChanged ? ', with another expectation' : ''}.`;
+}

@@ -1,0 +1,38 @@
+// report.json and results.jsonl. Scripts read these, so a field is never renamed or dropped.
+import type { Report, SuiteReport } from '../model/report.js';
+
+const VERSION = 1;
+
+function suiteJson({ name, grader, baseline, withoutBaseline, blocks, counts, stats, notes }: SuiteReport): object {
+  return {
+    name,
+    grader,
+    baseline: baseline && { commit: baseline.commit, total: baseline.total, pass: baseline.pass },
+    withoutBaseline,
+    blockedBy: blocks.map(({ rule }) => rule),
+    counts,
+    stats,
+    warnings: notes.map(({ message, location }) => ({ message, ...location })),
+  };
+}
+
+export function renderReportJson({ verdict, suites }: Report): string[] {
+  return [`${JSON.stringify({ version: VERSION, verdict, suites: suites.map(suiteJson) }, null, 2)}\n`];
+}
+
+const word = (value: string | null): string => (value === null ? 'null' : `"${value}"`);
+
+/** Lines are put together by hand: the evidence is already JSON, with its numbers as they were written. */
+export function* renderResults({ suites }: Report): Generator<string> {
+  for (const suite of suites) {
+    const opening = `{"suite":${JSON.stringify(suite.name)},"id":`;
+    let [file, fileJson] = ['', '""'];
+    for (const result of suite.cases()) {
+      if (result.file !== file) [file, fileJson] = [result.file, JSON.stringify(result.file)];
+      const place = `${JSON.stringify(result.id)},"file":${fileJson},"line":${result.line}`;
+      const outcome = `"status":${word(result.status)},"reason":${word(result.reason)},"change":${word(result.change)},"blocking":${result.blocking}`;
+      const marks = `${result.expectedChanged ? ',"expectedChanged":true' : ''}${result.inputChanged ? ',"inputChanged":true' : ''}`;
+      yield `${opening}${place},${outcome}${marks},${result.evidence()?.resultMembers() ?? '"result":null,"differences":[]'}}\n`;
+    }
+  }
+}

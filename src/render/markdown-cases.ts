@@ -1,0 +1,71 @@
+// A group of cases in Markdown: a table for those with differences, and a list for the rest.
+import type { Brief, ShownDifference } from '../model/evidence.js';
+import { code } from '../model/foreign-text.js';
+import type { Location } from '../model/location.js';
+import type { Group, SuiteReport } from '../model/report.js';
+import { figure } from '../model/wording.js';
+import { briefOf, type Finding, placeOf } from './explain.js';
+import { paragraphs, table } from './markdown-text.js';
+
+/** The address of a place in the repository, if it has one. */
+export type Link = (location: Location) => string | undefined;
+
+const MOST_ROWS_PER_CASE = 3;
+
+export function caseLink(finding: Finding, link: Link): string {
+  const place = placeOf(finding);
+  const url = finding.topic === 'removed' || finding.suite.untracked.has(place.file) ? undefined : link(place);
+  const id = code(finding.result.id, 60);
+  return url ? `[${id}](${url})` : id;
+}
+
+function differenceCells({ path, expected, actual, aside }: ShownDifference): string[] {
+  const value = (text: string | undefined): string => (text === undefined ? 'nothing' : code(text));
+  return [path ? code(path, 80) : 'the answer', value(expected), `${value(actual)}${aside ? ` (${aside})` : ''}`];
+}
+
+/** The members of an unordered list take one row between them. */
+function memberCells(members: ShownDifference[]): string[] {
+  const listed = (kind: ShownDifference['member']): string => {
+    const values = members.filter(({ member }) => member === kind).map(({ expected, actual }) => code(expected ?? actual ?? ''));
+    return values.length > 0 ? `${kind} ${values.join(', ')}` : '';
+  };
+  const list = members[0]?.path.replace(/\/\d+$/, '');
+  return [list ? code(list, 80) : 'the list', listed('missing'), [listed('extra'), listed('repeated')].filter(Boolean).join('; ')];
+}
+
+function rowsOf({ differences, differenceCount }: Brief): string[][] {
+  const members = differences.filter(({ member }) => member);
+  const others = differences.filter(({ member }) => !member).slice(0, MOST_ROWS_PER_CASE);
+  const rows = [...others.map(differenceCells), ...(members.length > 0 ? [memberCells(members)] : [])];
+  const more = differenceCount - others.length - members.length;
+  return more > 0 ? [...rows, [`and ${figure(more)} more`, '', '']] : rows;
+}
+
+export function renderCases(suite: SuiteReport, { topic, count, cases }: Group, most: number, link: Link): string {
+  const shown = cases
+    .slice(0, most)
+    .map((result) => ({ name: caseLink({ suite, topic, result }, link), brief: briefOf({ suite, topic, result }) }));
+  const more = count > shown.length && `…and ${figure(count - shown.length)} more, listed in \`results.jsonl\`.`;
+  if (topic === 'fixed') return paragraphs(shown.map(({ name }) => name).join(', '), more);
+
+  const compared = shown.filter(({ brief }) => brief.differences.length > 0);
+  const hasInput = compared.some(({ brief }) => brief.input);
+  const rows = compared.flatMap(({ name, brief }) =>
+    rowsOf(brief).map((cells, index) => [
+      index === 0 ? name : '',
+      ...cells,
+      ...(hasInput ? [index === 0 && brief.input ? code(brief.input, 60) : ''] : []),
+    ]),
+  );
+  const items = shown
+    .filter(({ brief }) => brief.differences.length === 0)
+    .map(({ name, brief: { message, detail } }) => `- ${name} ${message}${detail ? `: ${code(detail)}` : ''}`);
+  const hints = [...new Set(shown.flatMap(({ brief }) => brief.hint ?? []))].slice(0, 3).map((hint) => `> ${hint}`);
+  return paragraphs(
+    rows.length > 0 && table(['Case', 'Where', 'Expected', 'Got', ...(hasInput ? ['Input'] : [])], rows),
+    items.join('\n'),
+    ...hints,
+    more,
+  );
+}

@@ -1,0 +1,81 @@
+import { parseJson } from '../json/parse.js';
+import { stringify } from '../json/stringify.js';
+import type { Json } from '../json/value.js';
+import type { Brief, CaseValues, Evidence, RawOutput } from '../model/evidence.js';
+import type { Spool } from '../model/files.js';
+import type { Grade } from '../model/grade.js';
+
+/** Past this, results.jsonl gives `differenceCount` and the first ones. */
+const MOST_DIFFERENCES = 1000;
+
+/** Reads back what `stringify` wrote. */
+export function revive<T>(text: string): T {
+  return (parseJson(text) as { value: Json }).value as T;
+}
+
+function membersOf(value: object): string {
+  return stringify(value).slice(1, -1);
+}
+
+function resultMembers({ result, explanation }: Grade): string {
+  const all = explanation?.differences ?? [];
+  const differenceCount = all.length > MOST_DIFFERENCES ? all.length : undefined;
+  const { message, detail, hint } = explanation ?? {};
+  return membersOf({ result, differences: all.slice(0, MOST_DIFFERENCES), differenceCount, message, detail, hint });
+}
+
+/** One spool entry: a line of JSON for each part. */
+class StoredEvidence implements Evidence {
+  private readonly parts: string[];
+
+  constructor(entry: string) {
+    this.parts = entry.split('\n');
+  }
+
+  brief(): Brief | undefined {
+    return this.parts[1] ? (JSON.parse(this.parts[1]) as Brief) : undefined;
+  }
+
+  resultMembers(): string {
+    const [result = '', brief, raw] = this.parts;
+    return brief && raw ? `${result},${raw}` : result;
+  }
+
+  values(): CaseValues | undefined {
+    const members = this.parts.slice(2).filter(Boolean);
+    return members.length > 0 ? revive(`{${members.join(',')}}`) : undefined;
+  }
+}
+
+export interface Kept {
+  brief: Brief | undefined;
+  raw: RawOutput;
+  input: Json | undefined;
+  expected: Json | undefined;
+}
+
+export class EvidenceStore {
+  // Most passes share one Grade, so one entry serves them all.
+  private lastPut: { grade: Grade; ticket: number } | undefined;
+  private lastGot: { ticket: number; evidence: Evidence } | undefined;
+
+  constructor(readonly spool: Spool) {}
+
+  /** Keeps the result alone. */
+  putResult(grade: Grade): number {
+    if (this.lastPut?.grade !== grade) this.lastPut = { grade, ticket: this.spool.put(resultMembers(grade)) };
+    return this.lastPut.ticket;
+  }
+
+  put(grade: Grade, { brief, raw, input, expected }: Kept): number {
+    return this.spool.put(
+      [resultMembers(grade), brief ? JSON.stringify(brief) : '', membersOf(raw), membersOf({ input, expected })].join('\n'),
+    );
+  }
+
+  get(ticket: number): Evidence | undefined {
+    if (ticket === 0) return undefined;
+    if (this.lastGot?.ticket !== ticket) this.lastGot = { ticket, evidence: new StoredEvidence(this.spool.get(ticket)) };
+    return this.lastGot.evidence;
+  }
+}

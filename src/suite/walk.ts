@@ -1,0 +1,53 @@
+import type { Path } from '../json/pointer.js';
+import { isObject, typeName } from '../json/value.js';
+import type { SourceFile } from '../model/files.js';
+import { Unreadable } from '../model/user-error.js';
+import type { SourceRecord } from '../read/format.js';
+import { readRecords } from '../read/registry.js';
+
+export interface Walk {
+  records: Path | undefined;
+  /** Throws for the head, and only takes note for the baseline. */
+  unreadable(error: Unreadable): void;
+  visit(record: SourceRecord, file: string): undefined | Promise<void>;
+}
+
+async function walkFile(file: SourceFile, { records, unreadable, visit }: Walk): Promise<void> {
+  let met = 0;
+  const skip = (error: Unreadable): void => {
+    met++;
+    unreadable(error);
+  };
+  for await (const batch of readRecords(file, { records, unreadable: skip })) {
+    for (const record of batch) {
+      met++;
+      try {
+        if (!isObject(record.value)) {
+          const remedy = 'Write each record as an object, with keys such as `id`, `expected` and `output`.';
+          throw new Unreadable(`the record is ${typeName(record.value)}, not an object`, remedy, { file: file.path, line: record.line });
+        }
+        const grading = visit(record, file.path);
+        if (grading) await grading;
+      } catch (error) {
+        if (!(error instanceof Unreadable)) throw error;
+        unreadable(error);
+      }
+    }
+  }
+  if (met === 0)
+    throw new Unreadable('the file holds no records', 'Fill it, delete it, or narrow the pattern so that it does not match.', {
+      file: file.path,
+    });
+}
+
+/** Visits every record of some files, in order. */
+export async function walkRecords(files: readonly SourceFile[], walk: Walk): Promise<void> {
+  for (const file of files) {
+    try {
+      await walkFile(file, walk);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      walk.unreadable(error);
+    }
+  }
+}

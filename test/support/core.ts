@@ -1,0 +1,38 @@
+// Runs the core in this process, on real files: quick enough for tables and properties.
+import { openWorkspace } from '../../src/io/open-workspace.js';
+import { readOptions } from '../../src/options/read-options.js';
+import { OPTIONS } from '../../src/options/table.js';
+import { REPORT_FILES } from '../../src/render/report-files.js';
+import { renderTerminal } from '../../src/render/terminal.js';
+import { run } from '../../src/run.js';
+import { withReports } from './doors.js';
+import { Repo, scratch, toLines } from './scratch.js';
+
+/** Rejects with a UserError where a door would exit with 2. */
+export async function runIn(directory, options) {
+  const given = await readOptions(options, OPTIONS);
+  const workspace = await openWorkspace(given.options, { start: directory, inJob: false });
+  try {
+    const value = await run({ given, workspace });
+    const read = (name) => [...REPORT_FILES.find((file) => file.name === name).render(value)].join('');
+    return withReports({ value, verdict: value.verdict, text: renderTerminal(value, false) }, read);
+  } finally {
+    workspace.repository?.close();
+  }
+}
+
+const DEFAULTS = { grader: 'json-equal', cases: 'c.jsonl' };
+
+export const gradeFiles = (files, options = {}) => runIn(scratch(files), { ...DEFAULTS, baseline: 'none', ...options });
+
+/** A record that is a string is written as it stands. The others are numbered from 0 unless they have an id. */
+export function gradeRecords(grader, records, options = {}) {
+  const numbered = records.map((record, id) => (typeof record === 'string' ? record : { id, ...record }));
+  return gradeFiles({ 'c.jsonl': toLines(numbered) }, { grader, ...options });
+}
+
+export const gradeOne = async (grader, record, options = {}) => (await gradeRecords(grader, [record], options)).results[0];
+
+/** Commits `before`, and compares `after` with it as uncommitted work. */
+export const gradeChange = (before, after, options = {}, defaults = DEFAULTS) =>
+  runIn(Repo.create(before).put(after).directory, { ...defaults, ...options });
