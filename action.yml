@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   grader:
-    description: "How outputs are graded: json-equal, unordered-set, stream-json."
+    description: "How outputs are graded: json-equal, unordered-set, stream-json, text."
   cases:
     description: Paths or globs of the case files, one to a line.
   outputs:
@@ -17,6 +17,10 @@ inputs:
     description: "Where each role is in a record: a key, a column or a JSON Pointer, as YAML or JSON. Default: the role's own name."
   output-fields:
     description: "The same, for the output files, as YAML or JSON. Default: `fields`."
+  extract:
+    description: "Steps that cut the answer out of raw text: `reasoning`, `fence` or `/pattern/flags`, one to a line."
+  extract-expected:
+    description: The same, for `expected`, one to a line.
   baseline:
     description: "What to compare with: `auto`, `none` or a git revision. Default: `auto`."
   baseline-outputs:

@@ -247,8 +247,8 @@ Exit codes: 0 passed, 1 blocked, 2 could not evaluate.
 
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(4425);
-// EXTERNAL MODULE: ./build/run.js + 36 modules
-var run = __webpack_require__(7035);
+// EXTERNAL MODULE: ./build/run.js + 41 modules
+var run = __webpack_require__(1404);
 ;// CONCATENATED MODULE: ./build/cli.js
 // The command-line door.
 

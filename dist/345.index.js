@@ -286,8 +286,8 @@ function renderErrorMarkdown({ message }) {
 
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(4425);
-// EXTERNAL MODULE: ./build/run.js + 36 modules
-var run = __webpack_require__(7035);
+// EXTERNAL MODULE: ./build/run.js + 41 modules
+var run = __webpack_require__(1404);
 ;// CONCATENATED MODULE: ./build/action.js
 // The GitHub Actions door.
 

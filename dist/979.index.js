@@ -7,9 +7,9 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   YamlError: () => (/* binding */ YamlError),
+/* harmony export */   h: () => (/* binding */ parseYaml),
 /* harmony export */   parseYamlSettings: () => (/* binding */ parseYamlSettings)
 /* harmony export */ });
-/* unused harmony export parseYaml */
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var _exact_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5042);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1094);

@@ -253,6 +253,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
+/***/ 2203:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
+
+/***/ }),
+
 /***/ 3193:
 /***/ ((module) => {
 
@@ -303,7 +310,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 /******/ 	// Execute the module function
 /******/ 	var threw = true;
 /******/ 	try {
-/******/ 		__webpack_modules__[moduleId](module, module.exports, __nccwpck_require__);
+/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
 /******/ 		threw = false;
 /******/ 	} finally {
 /******/ 		if(threw) delete __webpack_module_cache__[moduleId];
@@ -471,10 +478,10 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The bundle's entry. Each door loads on demand, so the CLI never pays for the Actions toolkit.
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(360), __nccwpck_require__.e(451), __nccwpck_require__.e(345)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7345))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(360), __nccwpck_require__.e(812), __nccwpck_require__.e(345)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7345))).main();
 }
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(451), __nccwpck_require__.e(2)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3607))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(812), __nccwpck_require__.e(2)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3607))).main();
 }
 
 var __webpack_exports__action = __webpack_exports__.X;

@@ -2,7 +2,6 @@
 import { type BaselineFiles, findBaselineFiles } from './baseline/baseline-files.js';
 import type { BaselineCommit, NoCommit } from './baseline/find-commit.js';
 import type { GradedSuite } from './gate/graded-suite.js';
-import type { Grader } from './graders/grader.js';
 import { code } from './model/foreign-text.js';
 import { formatLocation } from './model/location.js';
 import type { Note } from './model/report.js';
@@ -10,10 +9,11 @@ import { type Unreadable, UserError } from './model/user-error.js';
 import { counted } from './model/wording.js';
 import type { Workspace } from './model/workspace.js';
 import type { Suite } from './options/suite.js';
+import type { Grading } from './output/grade-output.js';
 import { EvidenceStore } from './store/evidence-store.js';
 import type { Ledger } from './store/ledger.js';
 import { Names } from './store/names.js';
-import { bindGrader } from './suite/bind-grader.js';
+import { bindGrading } from './suite/bind-grading.js';
 import { gradeSide, type Side } from './suite/grade-side.js';
 import type { Keep } from './suite/recorder.js';
 import { outputHolders, type SuiteFiles } from './suite/suite-files.js';
@@ -21,7 +21,7 @@ import { outputHolders, type SuiteFiles } from './suite/suite-files.js';
 /** A suite whose options, grader and files were all found good. */
 export interface ReadySuite {
   suite: Suite;
-  grader: Grader;
+  grading: Grading;
   files: SuiteFiles;
   at: BaselineCommit | NoCommit;
 }
@@ -51,13 +51,13 @@ async function gradeBaseline(
 ): Promise<Ledger> {
   const skipped: { count: number; first?: Unreadable } = { count: 0 };
   const committed = files.commit && workspace.repository?.filesAt(files.commit);
-  const grader = await bindGrader(suite, workspace, committed ? [committed, workspace.files] : [workspace.files]);
+  const grading = await bindGrading(suite, workspace, committed ? [committed, workspace.files] : [workspace.files]);
   const { ledger } = await gradeSide({
     ...shared,
     ...files,
     fields: suite.fields,
     outputFields: suite.outputFields,
-    grader,
+    grading,
     skipsUnanswered: files.commit === null,
     keep: keepForBaseline(head),
     unreadable(error) {
@@ -78,7 +78,7 @@ async function gradeBaseline(
   return ledger;
 }
 
-export async function gradeSuite({ suite, grader, files, at }: ReadySuite, workspace: Workspace): Promise<GradedSuite> {
+export async function gradeSuite({ suite, grading, files, at }: ReadySuite, workspace: Workspace): Promise<GradedSuite> {
   const notes: Note[] = [];
   const untracked = (await workspace.repository?.untracked([...files.cases, ...files.outputs].map(({ path }) => path))) ?? [];
   const found = await findBaselineFiles({ suite, today: suite, head: files, untracked, at, workspace, notes });
@@ -90,13 +90,13 @@ export async function gradeSuite({ suite, grader, files, at }: ReadySuite, works
     ...files,
     fields: suite.fields,
     outputFields: suite.outputFields,
-    grader,
+    grading,
     keep: (row, passed) => (passed && row >= KEPT_ANYWAY ? 'result' : 'everything'),
     unreadable(error) {
       throw error;
     },
   });
-  notes.push(...head.notes, ...(grader.warnings?.() ?? []).map((message) => ({ message })));
+  notes.push(...head.notes, ...(grading.grader.warnings?.() ?? []).map((message) => ({ message })));
   const base = baseline && (await gradeBaseline(suite, baseline, head.ledger, shared, workspace, notes));
 
   const holders = new Set(outputHolders(files));

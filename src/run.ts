@@ -7,7 +7,7 @@ import type { Trigger, Workspace } from './model/workspace.js';
 import type { Given } from './options/read-options.js';
 import { toSuite } from './options/suite.js';
 import { toArguments } from './options/to-arguments.js';
-import { bindGrader } from './suite/bind-grader.js';
+import { bindGrading } from './suite/bind-grading.js';
 import { headFiles } from './suite/suite-files.js';
 
 export interface Run {
@@ -27,9 +27,9 @@ function repeatArguments({ given, trigger }: Run, at: BaselineCommit | NoCommit 
 export async function run(request: Run): Promise<Report> {
   const { given, workspace, trigger } = request;
   const suite = toSuite(given, '.', () => undefined);
-  const grader = await bindGrader(suite, workspace, [workspace.files]);
+  const grading = await bindGrading(suite, workspace, [workspace.files]);
   const files = await headFiles(suite, workspace);
   const at = await findBaselineCommit(suite.baseline, workspace.repository, trigger);
-  const suites = [judge(await gradeSuite({ suite, grader, files, at }, workspace))];
+  const suites = [judge(await gradeSuite({ suite, grading, files, at }, workspace))];
   return { verdict: suites.some(({ blocks }) => blocks.length > 0) ? 'blocked' : 'pass', suites, arguments: repeatArguments(request, at) };
 }

@@ -1,6 +1,8 @@
 import type { Json, JsonObject } from '../json/value.js';
+import { code } from '../model/foreign-text.js';
 import type { Grade } from '../model/grade.js';
 import { type Kinds, mappingOf, type Values } from '../options/kinds.js';
+import type { Step } from '../output/extract.js';
 
 /**
  * What raw text becomes before it is graded. `json-or-text` is JSON where the text is JSON, and else the text.
@@ -26,6 +28,10 @@ export interface Grader {
   grade(operands: Operands): Grade | Promise<Grade>;
   /** The reason for a record with no usable output, in place of `comparison-operands`. */
   withoutOutput?: 'invalid-text-chunks';
+  /** A pattern that often finds this grader's answer in prose. It is only ever suggested. */
+  likelyStep?: Step;
+  /** A user's own code, which is not run again to look for a hint. */
+  isUsers?: boolean;
   /** Asked once every case is graded. */
   warnings?(): string[];
 }
@@ -49,4 +55,10 @@ export function defineGrader<K extends Kinds>(
 ): GraderDefinition {
   const options = mappingOf(kinds);
   return { optionsSchema: options.schema, bind: async (given, resources) => create(options.read(given), resources) };
+}
+
+/** The hint for a failure that these options would have avoided. */
+export function optionHint(options: Record<string, unknown>): string {
+  const pairs = Object.entries(options).map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`);
+  return `It would pass with ${code(pairs.join(', '))} in \`grader-options\`.`;
 }

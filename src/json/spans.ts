@@ -38,3 +38,60 @@ export function endOfValue(text: string, start: number): number {
   }
   return -1;
 }
+
+export interface Child {
+  /** A key, or a list's index. */
+  name: string;
+  /** Where its key begins, or its value if it has none. */
+  mark: number;
+  start: number;
+  end: number;
+}
+
+function keyAt(text: string, start: number, end: number): string | undefined {
+  try {
+    return text[start] === '"' ? (JSON.parse(text.slice(start, end)) as string) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The children of the object or list that opens at `start`. Returns the offset after it, or -1 if its punctuation is wrong. */
+export function* childrenAt(text: string, start: number): Generator<Child, number> {
+  if (text[start] !== '{' && text[start] !== '[') return -1;
+  const closing = text[start] === '{' ? '}' : ']';
+  let at = skipSpace(text, start + 1);
+  if (text[at] === closing) return at + 1;
+  for (let index = 0; ; index++) {
+    const mark = at;
+    let name: string | undefined = String(index);
+    if (closing === '}') {
+      const keyEnd = endOfValue(text, at);
+      name = keyAt(text, at, keyEnd);
+      at = skipSpace(text, keyEnd);
+      if (text[at] !== ':') return -1;
+      at = skipSpace(text, at + 1);
+    }
+    const end = endOfValue(text, at);
+    if (name === undefined || end <= at) return -1;
+    yield { name, mark, start: at, end };
+    at = skipSpace(text, end);
+    if (text[at] !== ',') return text[at] === closing ? at + 1 : -1;
+    at = skipSpace(text, at + 1);
+  }
+}
+
+/** Where the value at a path is marked in valid JSON, or else its nearest parent. */
+export function offsetOf(text: string, path: readonly string[]): number {
+  let found = { mark: skipSpace(text, 0), start: skipSpace(text, 0) };
+  for (const segment of path) {
+    const parent = found;
+    for (const child of childrenAt(text, parent.start)) {
+      if (child.name !== segment) continue;
+      found = child;
+      break;
+    }
+    if (found === parent) break;
+  }
+  return found.mark;
+}

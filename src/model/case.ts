@@ -2,7 +2,7 @@ import type { Path } from '../json/pointer.js';
 import type { Json } from '../json/value.js';
 import type { Grade } from './grade.js';
 
-export const OUTPUT_ROLES = ['answer', 'output', 'chunks'] as const;
+export const OUTPUT_ROLES = ['answer', 'output', 'chunks', 'response'] as const;
 export type OutputRole = (typeof OUTPUT_ROLES)[number];
 
 /** What a case asks for. */

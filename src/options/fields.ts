@@ -23,8 +23,10 @@ const ROLES = {
   answer: locator,
   output: locator,
   chunks: locator,
+  response: locator,
   ended: locator,
   input: locator,
+  records: locator,
 };
 
 export type Fields = Values<typeof ROLES>;

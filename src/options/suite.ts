@@ -18,6 +18,8 @@ export interface Suite {
   outputs: string[];
   fields: Fields;
   outputFields: Fields | undefined;
+  extract: string[];
+  extractExpected: string[];
   baseline: string;
   baselineOutputs: string[];
   rules: GateRules;
@@ -50,6 +52,8 @@ export function toSuite({ options, written }: Given, directory: string, placeOf:
     outputs,
     fields,
     outputFields: options['output-fields'],
+    extract: options.extract ?? [],
+    extractExpected: options['extract-expected'] ?? [],
     baseline: options.baseline ?? 'auto',
     baselineOutputs: options['baseline-outputs'] ?? [],
     rules: { failOn: options['fail-on'] ?? DEFAULT_RULES, minPassRate: options['min-pass-rate'] },

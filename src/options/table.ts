@@ -1,6 +1,8 @@
 // Every option, declared once. action.yml, --help, the config's JSON Schema and the docs table are made from this.
+
 import { GRADERS } from '../graders/registry.js';
 import { DEFAULT_RULES, RULES, type Rule } from '../model/rules.js';
+import { steps } from '../output/extract.js';
 import { fields } from './fields.js';
 import { anyMapping, BadValue, type Kind, lines, listOf, oneOf, share, text } from './kinds.js';
 
@@ -45,6 +47,8 @@ export const SUITE_OPTIONS = {
     otherwise: "the role's own name",
   },
   'output-fields': { kind: fields, value: 'MAPPING', help: 'The same, for the output files', otherwise: '`fields`' },
+  extract: { kind: steps, value: 'LIST', help: 'Steps that cut the answer out of raw text: `reasoning`, `fence` or `/pattern/flags`' },
+  'extract-expected': { kind: steps, value: 'LIST', help: 'The same, for `expected`' },
   baseline: { kind: text, value: 'REVISION', help: 'What to compare with: `auto`, `none` or a git revision', otherwise: '`auto`' },
   'baseline-outputs': {
     kind: lines,

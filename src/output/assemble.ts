@@ -1,13 +1,12 @@
 // The first stage: a recorded output becomes finished text, or the reason why there is none.
+
 import { type Json, typeName } from '../json/value.js';
 import type { Output } from '../model/case.js';
+import type { Finished } from '../model/finished.js';
 import { code, preview } from '../model/foreign-text.js';
 import { Grade } from '../model/grade.js';
 import { counted } from '../model/wording.js';
-
-export interface Finished {
-  text: string;
-}
+import { assembleResponse } from './response.js';
 
 function checkEnd(ended: Json | undefined, text: string, soFar: string): Finished | Grade {
   if (typeof ended !== 'boolean') {
@@ -36,6 +35,6 @@ function joinChunks(chunks: Json, ended: Json | undefined): Finished | Grade {
 /** For every role but `answer`. An `output` must be a string. */
 export function assemble({ role, value = null, ended }: Output): Finished | Grade {
   if (role === 'chunks') return joinChunks(value, ended);
-  const text = value as string;
-  return ended === undefined ? { text } : checkEnd(ended, text, '');
+  const finished = role === 'response' ? assembleResponse(value) : { text: value as string };
+  return ended === undefined || ended === true || finished instanceof Grade ? finished : checkEnd(ended, finished.text, '');
 }

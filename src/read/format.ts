@@ -12,17 +12,39 @@ export interface SourceRecord {
   repeatedKey: string | undefined;
   /** Some value in it may be past the depth limit. */
   tooDeep: boolean;
+  /** A `row` is text cells under folded column names. A `file` is one output, to which `fields` does not apply. */
+  shape?: 'row' | 'file';
+  /** In a record of many lines: the line of the value at a path, or of its nearest parent. */
+  lineOf?(path: Path): number;
+  /** The line on which the string at a path begins, if its lines are the file's own. */
+  textLineOf?(path: Path): number | undefined;
 }
 
-export interface ReadRequest {
-  path: string;
-  /** Every line ends in LF alone. */
-  bytes: AsyncIterable<Buffer>;
+/** What the suite will look for in a file. */
+export interface Sought {
   /** Where the list of records is in a document. */
   records: Path | undefined;
+  /** The option that says so. */
+  option: string;
+  /** The top-level keys that hold roles, by which a header is told from a title and a record from a wrapper. */
+  keys: string[];
+  /** Those of them that a verdict rests on. */
+  gradedKeys: string[];
+  takesWholeFiles: boolean;
+}
+
+export interface ReadRequest extends Sought {
+  path: string;
+  /** Unpacked, and every line ends in LF alone. */
+  bytes: AsyncIterable<Buffer>;
   /** Told of a record that cannot be read. If it returns, reading goes on. */
   unreadable(error: Unreadable): void;
 }
 
 /** Yields lazy batches, since one await for each record would cost more than reading it. */
 export type Format = (request: ReadRequest) => AsyncIterable<Iterable<SourceRecord>>;
+
+/** A column's name, as it is compared. */
+export function folded(name: string): string {
+  return name.trim().toLowerCase();
+}

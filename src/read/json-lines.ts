@@ -2,20 +2,19 @@ import { parseJson } from '../json/parse.js';
 import { positionIn } from '../model/location.js';
 import { Unreadable } from '../model/user-error.js';
 import { LARGEST_RECORD, type ReadRequest, type SourceRecord } from './format.js';
+import { LF, wholeLines } from './lines.js';
 import { decode, recordTooLarge } from './text.js';
 
-const LF = 0x0a;
-
 function parseLine(bytes: Buffer, file: string, line: number): SourceRecord | undefined {
-  if (bytes.length > LARGEST_RECORD) throw recordTooLarge(LARGEST_RECORD, { file, line });
+  if (bytes.length > LARGEST_RECORD) throw recordTooLarge({ file, line });
   const text = decode(bytes, { file, line });
   if (text.charCodeAt(0) !== 0x7b && text.trim() === '') return undefined;
   const parsed = parseJson(text);
   if (parsed.ok) return { line, value: parsed.value, repeatedKey: parsed.repeatedKey, tooDeep: parsed.tooDeep };
   const { column, excerpt } = positionIn(text, parsed.offset);
-  const remedy = /^(?:<{7}|={7}|>{7})/.test(text)
-    ? 'Resolve the merge conflict.'
-    : 'Mend the line: each holds one whole JSON object, in UTF-8.';
+  let remedy = 'Mend the line: each holds one whole JSON object, in UTF-8.';
+  if (/^(?:<{7}|={7}|>{7})/.test(text)) remedy = 'Resolve the merge conflict.';
+  if (line === 1 && /^\s*[[{]\s*$/.test(text)) remedy = 'This looks like pretty-printed JSON. Give the file the extension .json.';
   throw new Unreadable(`not valid JSON: ${parsed.problem} (column ${column}): ${excerpt}`, remedy, { file, line });
 }
 
@@ -24,9 +23,11 @@ export async function* readJsonLines({ path, bytes, unreadable }: ReadRequest): 
 
   function* recordsIn(lines: Buffer): Generator<SourceRecord> {
     for (let start = 0, end = 0; start < lines.length; start = end + 1) {
-      end = lines.indexOf(LF, start);
-      if (end < 0) end = lines.length;
       line++;
+      for (end = start; lines[end] === 0x20 || lines[end] === 0x09; ) end++;
+      if (lines[end] === LF) continue;
+      end = lines.indexOf(LF, end);
+      if (end < 0) end = lines.length;
       let record: SourceRecord | undefined;
       try {
         record = parseLine(lines.subarray(start, end), path, line);
@@ -38,20 +39,5 @@ export async function* readJsonLines({ path, bytes, unreadable }: ReadRequest): 
     }
   }
 
-  let begun: Buffer[] = [];
-  let begunSize = 0;
-  for await (const chunk of bytes) {
-    const firstEnd = chunk.indexOf(LF) + 1;
-    const lastEnd = chunk.lastIndexOf(LF) + 1;
-    if (firstEnd > 0) {
-      yield recordsIn(Buffer.concat([...begun, chunk.subarray(0, firstEnd)]));
-      yield recordsIn(chunk.subarray(firstEnd, lastEnd));
-      [begun, begunSize] = [[], 0];
-    }
-    // Past the limit nothing more is held: what is there is enough to have the line refused.
-    if (begunSize > LARGEST_RECORD) continue;
-    begun.push(chunk.subarray(lastEnd));
-    begunSize += chunk.length - lastEnd;
-  }
-  yield recordsIn(Buffer.concat(begun));
+  for await (const lines of wholeLines(bytes)) yield recordsIn(lines);
 }

@@ -2,12 +2,21 @@ import { posix } from 'node:path';
 import type { Bytes, SourceFile } from '../model/files.js';
 import { Unreadable, UserError } from '../model/user-error.js';
 import type { Format, ReadRequest, SourceRecord } from './format.js';
+import { readJsonDocument } from './json-document.js';
 import { readJsonLines } from './json-lines.js';
 import { withPlainLineEnds } from './text.js';
+import { wholeFile } from './whole-file.js';
 
 const FORMATS: Record<string, () => Format | Promise<Format>> = {
   '.jsonl': () => readJsonLines,
   '.ndjson': () => readJsonLines,
+  '.json': () => readJsonDocument,
+  '.yaml': async () => (await import('./yaml.js')).readYaml,
+  '.yml': async () => (await import('./yaml.js')).readYaml,
+  '.csv': async () => (await import('./table.js')).readTable,
+  '.tsv': async () => (await import('./table.js')).readTable,
+  '.txt': () => wholeFile('output'),
+  '.sse': () => wholeFile('response'),
 };
 
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\//;
@@ -32,10 +41,13 @@ export async function* readRecords(
   { source, path }: SourceFile,
   request: Omit<ReadRequest, 'path' | 'bytes'>,
 ): AsyncGenerator<Iterable<SourceRecord>> {
-  const format = FORMATS[posix.extname(path).toLowerCase()];
+  const unpackedName = path.replace(/\.gz$/i, '');
+  const format = FORMATS[posix.extname(unpackedName).toLowerCase()];
   if (!format) {
-    const remedy = `Narrow the pattern, or rename the file. Known extensions: ${Object.keys(FORMATS).join(', ')}.`;
+    const remedy = `Narrow the pattern, or rename the file. Known extensions: ${Object.keys(FORMATS).join(', ')}, each also with .gz.`;
     throw new Unreadable('the extension names no known format', remedy, { file: path });
   }
-  yield* (await format())({ ...request, path, bytes: withPlainLineEnds(refusingLfsPointer(source.read(path), path)) });
+  const stored = refusingLfsPointer(source.read(path), path);
+  const bytes = unpackedName === path ? stored : (await import('./gunzip.js')).gunzip(stored, path);
+  yield* (await format())({ ...request, path, bytes: withPlainLineEnds(bytes) });
 }

@@ -1,15 +1,19 @@
 import type { Bytes } from '../model/files.js';
-import type { Location } from '../model/location.js';
+import { countLineBreaks, type Location } from '../model/location.js';
 import { Unreadable } from '../model/user-error.js';
+import { LARGEST_RECORD } from './format.js';
+import { LF } from './lines.js';
 
 const CR = 0x0d;
-const LF = 0x0a;
 const decoder = new TextDecoder('utf-8', { fatal: true });
 
-export function decode(bytes: Uint8Array, location: Location): string {
+/** `location` is that of the first byte. */
+export function decode(bytes: Buffer, { file, line = 1 }: Location): string {
   try {
     return decoder.decode(bytes);
   } catch {
+    const lossy = bytes.toString();
+    const location = { file, line: line + countLineBreaks(lossy, 0, lossy.indexOf('\ufffd')) };
     throw new Unreadable('the text is not UTF-8', 'Save the file as UTF-8. In a spreadsheet, choose "CSV UTF-8".', location);
   }
 }
@@ -25,12 +29,12 @@ export async function* withPlainLineEnds(bytes: Bytes): AsyncGenerator<Buffer> {
   }
 }
 
-export function tooLarge(what: string, limit: number, remedy: string, location: Location): Unreadable {
+function tooLarge(what: string, limit: number, remedy: string, location: Location): Unreadable {
   return new Unreadable(`the ${what} is larger than ${limit / 2 ** 20} MiB`, remedy, location);
 }
 
-export function recordTooLarge(limit: number, location: Location): Unreadable {
-  return tooLarge('record', limit, 'Shorten it, or leave out the keys that are not graded.', location);
+export function recordTooLarge(location: Location): Unreadable {
+  return tooLarge('record', LARGEST_RECORD, 'Shorten it, or leave out the keys that are not graded.', location);
 }
 
 /** The whole text of a file that cannot be read piece by piece. */

@@ -43,7 +43,12 @@ function showStrings(expected: string, actual: string): Omit<ShownDifference, 'p
 function show({ path: whole, expected, actual, member }: Difference): ShownDifference {
   const path = cut(whole, 200);
   if (typeof expected === 'string' && typeof actual === 'string') return { path, ...showStrings(expected, actual) };
-  const retyped = expected !== undefined && actual !== undefined && actual !== null && typeOf(expected) !== typeOf(actual);
+  const retyped =
+    expected !== undefined &&
+    actual !== undefined &&
+    actual !== null &&
+    typeOf(expected) !== typeOf(actual) &&
+    !(Array.isArray(expected) && typeof actual === 'string' && !whole);
   const absent = actual === undefined && !member ? (/\/\d+$/.test(whole) ? 'the list is shorter' : 'key absent') : undefined;
   return {
     path,

@@ -44,13 +44,13 @@ class SideGrading {
   private readonly rows: (number | undefined)[] = [];
 
   constructor(private readonly side: Side) {
-    const { fields, outputs, grader, ids } = side;
+    const { fields, outputs, grading, ids } = side;
     this.recorder = new Recorder(side);
     this.caseRoles = new Roles({
       fields,
       option: 'fields',
       holds: outputs.length > 0 ? 'cases' : 'both',
-      needsExpected: grader.needsExpected,
+      grading,
     });
     this.casePlaces = new Places(ids, this.recorder.ledger.files);
     this.identity = new Identity(this.caseRoles, (id) => this.rowOfCase(id) !== undefined);
@@ -66,13 +66,14 @@ class SideGrading {
   ): Promise<void> {
     const { cases, ids, unreadable } = this.side;
     await walkRecords(cases, {
-      records: undefined,
+      sought: this.caseRoles.sought,
       unreadable: (error) => {
         unreadable(error);
         this.identity.skip();
         this.rows.push(undefined);
       },
-      visit: (record, path) => {
+      visit: (read, path) => {
+        const record = this.caseRoles.typed(read);
         const row = ids.add(this.identity.idOf(record, path));
         const file = this.recorder.ledger.files.add(path);
         this.casePlaces.claim(row, file, record.line);
@@ -102,10 +103,11 @@ class SideGrading {
       return undefined;
     });
 
-    const roles = new Roles({ fields: side.outputFields ?? side.fields, option: 'output-fields', holds: 'outputs', needsExpected: false });
+    const rolesBy = (fields: Fields): Roles => new Roles({ fields, option: 'output-fields', holds: 'outputs', grading: side.grading });
+    const [mapped, unmapped] = [rolesBy(side.outputFields ?? side.fields), rolesBy({})];
     const places = new Places(side.ids, recorder.ledger.files);
     const orphans: { ids: string[]; count: number; first?: Location } = { ids: [], count: 0 };
-    const rowById = (record: SourceRecord, file: string): number | undefined => {
+    const rowById = (roles: Roles, record: SourceRecord, file: string): number | undefined => {
       const id = roles.idOf(record, file);
       if (id === undefined)
         throw new Unreadable('the output has no id, but the cases have', roles.hint(record, ['id']), { file, line: record.line });
@@ -116,13 +118,20 @@ class SideGrading {
     };
     let position = 0;
     await walkRecords(side.outputs, {
-      records: undefined,
+      sought: mapped.sought,
       unreadable: (error) => {
         position++;
         side.unreadable(error);
       },
-      visit: (record, path) => {
-        const row = this.identity.madeUp ? rows[position++] : rowById(record, path);
+      visit: (read, path) => {
+        const roles = read.shape === 'file' ? unmapped : mapped;
+        const record = roles.typed(read);
+        if (this.identity.madeUp && position === 0 && roles.idOf(record, path) !== undefined) {
+          const message =
+            'The outputs have ids and the cases do not, so they are joined by position. If the cases have ids, name them in `fields`.';
+          this.notes.push({ message, location: { file: path } });
+        }
+        const row = this.identity.madeUp ? rows[position++] : rowById(roles, record, path);
         if (row === undefined) return undefined;
         const file = recorder.ledger.files.add(path);
         places.claim(row, file, record.line);

@@ -1,20 +1,21 @@
 // Grades one output and writes the verdict into the ledger.
-import type { Grader } from '../graders/grader.js';
+
 import { digest } from '../json/digest.js';
 import type { Json } from '../json/value.js';
 import type { Expectation, Output } from '../model/case.js';
 import type { RawOutput } from '../model/evidence.js';
-import { type Graded, gradeOutput } from '../output/grade-output.js';
+import { type Graded, type Grading, gradeOutput } from '../output/grade-output.js';
 import type { SourceRecord } from '../read/format.js';
 import type { EvidenceStore } from '../store/evidence-store.js';
 import { Ledger } from '../store/ledger.js';
 import { briefOf } from './brief.js';
+import { lineOfFailure } from './failure-line.js';
 
 /** How much of a case is kept beside its outcome. */
 export type Keep = 'nothing' | 'result' | 'everything';
 
 export interface Recording {
-  grader: Grader;
+  grading: Grading;
   evidence: EvidenceStore;
   /** Whether there is another side to compare values with. */
   takesDigests: boolean;
@@ -51,13 +52,14 @@ export class Recorder {
   }
 
   addOutput(row: number, expectation: Expectation, sighting: Sighting): undefined | Promise<void> {
-    const graded = gradeOutput(this.recording.grader, expectation, sighting.output);
+    const graded = gradeOutput(this.recording.grading, expectation, sighting.output);
     if (graded instanceof Promise) return graded.then((settled) => this.write(row, expectation, sighting, settled));
     this.write(row, expectation, sighting, graded);
     return undefined;
   }
 
-  private write(row: number, { input, expected }: Expectation, { output, file, record }: Sighting, { grade }: Graded): void {
+  private write(row: number, { input, expected }: Expectation, { output, file, record }: Sighting, graded: Graded): void {
+    const { grade } = graded;
     const { ledger } = this;
     const { evidence, takesDigests, keep } = this.recording;
     if (takesDigests) ledger.outputDigest.add(row, digestOf(output.value));
@@ -68,6 +70,6 @@ export class Recorder {
     }
     if (grade.blamesCase || !record)
       ledger.record(row, { outcome: grade, file: ledger.caseFile.get(row), line: ledger.caseLine.get(row), ticket });
-    else ledger.record(row, { outcome: grade, file, line: record.line, ticket });
+    else ledger.record(row, { outcome: grade, file, line: lineOfFailure(record, output, graded), ticket });
   }
 }

@@ -1,24 +1,23 @@
-import type { Path } from '../json/pointer.js';
 import { isObject, typeName } from '../json/value.js';
 import type { SourceFile } from '../model/files.js';
 import { Unreadable } from '../model/user-error.js';
-import type { SourceRecord } from '../read/format.js';
+import type { Sought, SourceRecord } from '../read/format.js';
 import { readRecords } from '../read/registry.js';
 
 export interface Walk {
-  records: Path | undefined;
+  sought: Sought;
   /** Throws for the head, and only takes note for the baseline. */
   unreadable(error: Unreadable): void;
   visit(record: SourceRecord, file: string): undefined | Promise<void>;
 }
 
-async function walkFile(file: SourceFile, { records, unreadable, visit }: Walk): Promise<void> {
+async function walkFile(file: SourceFile, { sought, unreadable, visit }: Walk): Promise<void> {
   let met = 0;
   const skip = (error: Unreadable): void => {
     met++;
     unreadable(error);
   };
-  for await (const batch of readRecords(file, { records, unreadable: skip })) {
+  for await (const batch of readRecords(file, { ...sought, unreadable: skip })) {
     for (const record of batch) {
       met++;
       try {

@@ -1,14 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gradeOne, gradeRecords, runIn } from '../support/core.js';
+import { gradeFiles, gradeOne, gradeRecords } from '../support/core.js';
 import { chooser, shuffled, spell, tree } from '../support/json-texts.js';
-import { PROJECT, readProjectFile } from '../support/scratch.js';
+import { readProjectFile } from '../support/scratch.js';
 
 const FOUNDING = Object.entries(JSON.parse(readProjectFile('fixtures/founding/results.json')));
 
 test.each(FOUNDING)('the founding cases of %s', async (grader, results) => {
-  const run = await runIn(PROJECT, { grader, cases: `fixtures/founding/${grader}.jsonl`, baseline: 'none' });
-  expect(Object.fromEntries(run.results.map(({ id, result }) => [id, result]))).toEqual(results);
+  const [lines, table] = ['jsonl', 'csv'].map((extension) => readProjectFile(`fixtures/founding/${grader}.${extension}`));
+  const resaved = `\uFEFF${table.replace(/,(true|false)$/gm, (cell) => cell.toUpperCase()).replaceAll('\n', '\r\n')}`;
+  for (const [cases, content] of [
+    ['c.jsonl', lines],
+    ['c.csv', table],
+    ['spreadsheet.csv', resaved],
+  ]) {
+    const run = await gradeFiles({ [cases]: content }, { grader, cases });
+    expect(Object.fromEntries(run.results.map(({ id, result }) => [id, result]))).toEqual(results);
+  }
 });
 
 describe.each(['json-equal', 'unordered-set', 'stream-json'])('%s', (grader) => {

@@ -1,8 +1,8 @@
-export const id = 451;
-export const ids = [451];
+export const id = 812;
+export const ids = [812];
 export const modules = {
 
-/***/ 5094:
+/***/ 6939:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -86,13 +86,21 @@ function differences(expected, actual) {
 
 // EXTERNAL MODULE: ./build/model/grade.js
 var grade = __webpack_require__(4765);
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(1628);
 // EXTERNAL MODULE: ./build/options/kinds.js
 var options_kinds = __webpack_require__(1682);
 ;// CONCATENATED MODULE: ./build/graders/grader.js
 
+
 function defineGrader(kinds, create) {
     const options = (0,options_kinds/* mappingOf */.GS)(kinds);
     return { optionsSchema: options.schema, bind: async (given, resources) => create(options.read(given), resources) };
+}
+/** The hint for a failure that these options would have avoided. */
+function optionHint(options) {
+    const pairs = Object.entries(options).map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`);
+    return `It would pass with ${(0,foreign_text/* code */.aY)(pairs.join(', '))} in \`grader-options\`.`;
 }
 
 ;// CONCATENATED MODULE: ./build/graders/json-equal.js
@@ -126,8 +134,108 @@ const streamJson = defineGrader({}, () => ({
     },
 }));
 
-// EXTERNAL MODULE: ./build/model/foreign-text.js
-var foreign_text = __webpack_require__(1628);
+// EXTERNAL MODULE: ./build/model/user-error.js
+var user_error = __webpack_require__(136);
+;// CONCATENATED MODULE: ./build/graders/text.js
+
+
+
+
+
+
+const OPTIONS = { match: (0,options_kinds/* oneOf */.yL)(['exact', 'contains', 'regex']), trim: options_kinds/* flag */.Jt, 'ignore-case': options_kinds/* flag */.Jt, unicode: (0,options_kinds/* oneOf */.yL)(['nfc']) };
+const MATCHES = grade/* Grade */.M.pass({ pass: true });
+const MESSAGES = {
+    exact: 'differs from the expected text',
+    contains: 'does not contain the expected text',
+    regex: 'does not match the expected pattern',
+};
+/** Tried in order on a failure, the mildest first. */
+const RELAXATIONS = [{ trim: true }, { unicode: 'nfc' }, { 'ignore-case': true }, { trim: true, 'ignore-case': true }];
+const MOST_PATTERNS_KEPT = 200;
+class TextMatcher {
+    compile;
+    patterns = new Map();
+    constructor(compile) {
+        this.compile = compile;
+    }
+    pattern(source, flags) {
+        if (this.patterns.size > MOST_PATTERNS_KEPT)
+            this.patterns.clear();
+        const pattern = this.patterns.get(`${flags}/${source}`) ?? this.compile(source, flags);
+        this.patterns.set(`${flags}/${source}`, pattern);
+        return pattern;
+    }
+    /** Throws for a pattern that is not valid. */
+    matches(expected, actual, options) {
+        const composed = (text) => (options.unicode ? text.normalize('NFC') : text);
+        const trimmed = (text) => composed(options.trim ? text.trim() : text);
+        if (options.match === 'regex')
+            return this.pattern(composed(expected), options['ignore-case'] ? 'i' : '').test(trimmed(actual));
+        // Down and then up, so that ß meets SS and both Greek sigmas meet Σ.
+        const plain = (text) => (options['ignore-case'] ? trimmed(text).toLowerCase().toUpperCase() : trimmed(text));
+        return options.match === 'contains' ? plain(actual).includes(plain(expected)) : plain(actual) === plain(expected);
+    }
+}
+function faultOf(expected, matcher, options) {
+    if (typeof expected !== 'string')
+        return [`expects ${(0,value/* typeName */.go)(expected)}, not text`, 'Put `expected` in quotes, or use the `number` or `json-equal` grader.'];
+    if ((options.match ?? 'exact') !== 'exact' && (options.trim ? expected.trim() : expected) === '') {
+        return ['expects empty text, which every output would match', 'Write down what the output must hold.'];
+    }
+    try {
+        if (options.match === 'regex')
+            matcher.matches(expected, '', options);
+        return undefined;
+    }
+    catch (error) {
+        return [
+            `expects a pattern that is not valid: ${(0,foreign_text/* code */.aY)((0,user_error/* messageOf */.bD)(error))}`,
+            'Patterns have RE2 syntax, which has no lookaround or backreferences.',
+        ];
+    }
+}
+function sharedLength(one, other) {
+    let length = 0;
+    while (length < one.length && one[length] === other[length])
+        length++;
+    return length;
+}
+function mismatch(choices, actual, matcher, options) {
+    const wouldMatch = (more) => choices.find((choice) => matcher.matches(choice, actual, { ...options, ...more }));
+    const relaxation = RELAXATIONS.find((more) => wouldMatch(more) !== undefined);
+    const expected = (relaxation && wouldMatch(relaxation)) ?? (choices.length === 1 ? choices[0] : choices);
+    const match = options.match ?? 'exact';
+    const contained = match === 'exact' && !relaxation && wouldMatch({ match: 'contains' }) ? { match: 'contains' } : undefined;
+    const more = relaxation ?? contained;
+    return grade/* Grade */.M.mismatch({ pass: false }, {
+        message: Array.isArray(expected) ? `matches none of the ${choices.length} expected texts` : MESSAGES[match],
+        differences: [{ path: '', expected, actual }],
+        offset: match === 'exact' && typeof expected === 'string' ? sharedLength(expected, actual) : 0,
+        hint: more && optionHint(more),
+    });
+}
+const text_text = defineGrader(OPTIONS, async (options) => {
+    const matcher = new TextMatcher(options.match === 'regex' ? (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(366)]).then(__webpack_require__.bind(__webpack_require__, 366))).compilePattern : undefined);
+    return {
+        reads: 'text',
+        needsExpected: true,
+        checkExpected(expected) {
+            const choices = Array.isArray(expected) ? expected : [expected];
+            const faults = choices.map((choice) => faultOf(choice, matcher, options));
+            const [message, hint] = choices.length > 0 ? (faults.find(Boolean) ?? []) : ['expects an empty list', 'List at least one text.'];
+            return message ? grade/* Grade */.M.stop('error', 'comparison-operands', { message, hint }) : undefined;
+        },
+        grade({ expected, answer }) {
+            const choices = (Array.isArray(expected) ? expected : [expected]);
+            if (typeof answer !== 'string') {
+                return grade/* Grade */.M.mismatch({ pass: false }, { message: `is ${(0,value/* typeName */.go)(answer)}, not text`, differences: [{ path: '', expected, actual: answer }] });
+            }
+            return choices.some((choice) => matcher.matches(choice, answer, options)) ? MATCHES : mismatch(choices, answer, matcher, options);
+        },
+    };
+});
+
 ;// CONCATENATED MODULE: ./build/graders/unordered-set.js
 
 
@@ -189,10 +297,12 @@ const unorderedSet = defineGrader({}, () => ({
 
 
 
+
 const GRADERS = {
     'json-equal': jsonEqual,
     'unordered-set': unorderedSet,
     'stream-json': streamJson,
+    text: text_text,
 };
 
 
@@ -1303,7 +1413,9 @@ function valueAt(root, path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AN: () => (/* binding */ skipSpace),
+/* harmony export */   b4: () => (/* binding */ offsetOf),
 /* harmony export */   eU: () => (/* binding */ endOfValue),
+/* harmony export */   jI: () => (/* binding */ childrenAt),
 /* harmony export */   un: () => (/* binding */ isEscaped)
 /* harmony export */ });
 // Finds where values stand in JSON text without building them. It checks no syntax: the parser does.
@@ -1347,6 +1459,59 @@ function endOfValue(text, start) {
             return at;
     }
     return -1;
+}
+function keyAt(text, start, end) {
+    try {
+        return text[start] === '"' ? JSON.parse(text.slice(start, end)) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The children of the object or list that opens at `start`. Returns the offset after it, or -1 if its punctuation is wrong. */
+function* childrenAt(text, start) {
+    if (text[start] !== '{' && text[start] !== '[')
+        return -1;
+    const closing = text[start] === '{' ? '}' : ']';
+    let at = skipSpace(text, start + 1);
+    if (text[at] === closing)
+        return at + 1;
+    for (let index = 0;; index++) {
+        const mark = at;
+        let name = String(index);
+        if (closing === '}') {
+            const keyEnd = endOfValue(text, at);
+            name = keyAt(text, at, keyEnd);
+            at = skipSpace(text, keyEnd);
+            if (text[at] !== ':')
+                return -1;
+            at = skipSpace(text, at + 1);
+        }
+        const end = endOfValue(text, at);
+        if (name === undefined || end <= at)
+            return -1;
+        yield { name, mark, start: at, end };
+        at = skipSpace(text, end);
+        if (text[at] !== ',')
+            return text[at] === closing ? at + 1 : -1;
+        at = skipSpace(text, at + 1);
+    }
+}
+/** Where the value at a path is marked in valid JSON, or else its nearest parent. */
+function offsetOf(text, path) {
+    let found = { mark: skipSpace(text, 0), start: skipSpace(text, 0) };
+    for (const segment of path) {
+        const parent = found;
+        for (const child of childrenAt(text, parent.start)) {
+            if (child.name !== segment)
+                continue;
+            found = child;
+            break;
+        }
+        if (found === parent)
+            break;
+    }
+    return found.mark;
 }
 
 
@@ -1604,10 +1769,10 @@ class Grade {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cl: () => (/* binding */ countLineBreaks),
 /* harmony export */   Nu: () => (/* binding */ positionIn),
 /* harmony export */   j$: () => (/* binding */ formatLocation)
 /* harmony export */ });
-/* unused harmony export countLineBreaks */
 /* harmony import */ var _foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
 
 function formatLocation({ file, line }) {
@@ -1734,6 +1899,7 @@ function chooseFrom(word, choices) {
 /* harmony export */   FQ: () => (/* binding */ BadValue),
 /* harmony export */   GS: () => (/* binding */ mappingOf),
 /* harmony export */   Hz: () => (/* binding */ anyMapping),
+/* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Mn: () => (/* binding */ lines),
 /* harmony export */   Qm: () => (/* binding */ wrong),
 /* harmony export */   Qq: () => (/* binding */ text),
@@ -1741,7 +1907,7 @@ function chooseFrom(word, choices) {
 /* harmony export */   uM: () => (/* binding */ share),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
-/* unused harmony exports within, flag, wholeNumber, pointer */
+/* unused harmony exports within, wholeNumber, pointer */
 /* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1094);
 /* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5862);
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1766);
@@ -1942,10 +2108,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: ACTION_OUTPUTS, OPTIONS, RUN_OPTIONS, SUITE_OPTIONS
 
-// EXTERNAL MODULE: ./build/graders/registry.js + 6 modules
-var registry = __webpack_require__(5094);
+// EXTERNAL MODULE: ./build/graders/registry.js + 7 modules
+var registry = __webpack_require__(6939);
 // EXTERNAL MODULE: ./build/model/rules.js
 var rules = __webpack_require__(1761);
+// EXTERNAL MODULE: ./build/output/extract.js + 1 modules
+var extract = __webpack_require__(8732);
 // EXTERNAL MODULE: ./build/json/pointer.js
 var pointer = __webpack_require__(1094);
 // EXTERNAL MODULE: ./build/options/kinds.js
@@ -1970,13 +2138,16 @@ const ROLES = {
     answer: locator,
     output: locator,
     chunks: locator,
+    response: locator,
     ended: locator,
     input: locator,
+    records: locator,
 };
 const fields = (0,kinds/* mappingOf */.GS)(ROLES);
 
 ;// CONCATENATED MODULE: ./build/options/table.js
 // Every option, declared once. action.yml, --help, the config's JSON Schema and the docs table are made from this.
+
 
 
 
@@ -2010,6 +2181,8 @@ const SUITE_OPTIONS = {
         otherwise: "the role's own name",
     },
     'output-fields': { kind: fields, value: 'MAPPING', help: 'The same, for the output files', otherwise: '`fields`' },
+    extract: { kind: extract/* steps */.Ci, value: 'LIST', help: 'Steps that cut the answer out of raw text: `reasoning`, `fence` or `/pattern/flags`' },
+    'extract-expected': { kind: extract/* steps */.Ci, value: 'LIST', help: 'The same, for `expected`' },
     baseline: { kind: kinds/* text */.Qq, value: 'REVISION', help: 'What to compare with: `auto`, `none` or a git revision', otherwise: '`auto`' },
     'baseline-outputs': {
         kind: kinds/* lines */.Mn,
@@ -2054,6 +2227,299 @@ const ACTION_OUTPUTS = {
     fixed: 'How many did not pass at the baseline and now do',
     'report-dir': 'The folder that holds the report files',
 };
+
+
+/***/ }),
+
+/***/ 8732:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  AK: () => (/* binding */ FENCE),
+  pj: () => (/* binding */ REASONING),
+  j1: () => (/* binding */ bindSteps),
+  o6: () => (/* binding */ extract),
+  Ci: () => (/* binding */ steps)
+});
+
+// UNUSED EXPORTS: noMatch
+
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(1628);
+// EXTERNAL MODULE: ./build/model/grade.js
+var grade = __webpack_require__(4765);
+// EXTERNAL MODULE: ./build/model/user-error.js
+var user_error = __webpack_require__(136);
+// EXTERNAL MODULE: ./build/model/wording.js
+var wording = __webpack_require__(6566);
+// EXTERNAL MODULE: ./build/options/kinds.js
+var kinds = __webpack_require__(1682);
+;// CONCATENATED MODULE: ./build/output/wrappers.js
+// What models wrap their answers in.
+/** A block that is never closed is reasoning to its end, so nothing is left. */
+function dropReasoning(text) {
+    const [opening, tag] = /^\s*<(think|thinking)>/.exec(text) ?? [];
+    if (!opening)
+        return text;
+    const closing = text.indexOf(`</${tag}>`, opening.length);
+    return closing < 0 ? '' : text.slice(closing + `</${tag}>`.length).trimStart();
+}
+/** A fence opens a line, or ends one as in "Here it is: ```json". */
+const OPENING = /^\s*(`{3,}(?=[^`]*$)|~{3,})|(?<!`)(`{3,})[\w+#-]*\s*$/;
+const ON_ONE_LINE = /^```(?:json\b)?([^`\n]+)```$/i;
+/** The inside of each closed code fence. */
+function fencedBlocks(text) {
+    const inline = ON_ONE_LINE.exec(text.trim())?.[1];
+    if (inline)
+        return [inline.trim()];
+    const blocks = [];
+    const lines = text.split('\n');
+    let open;
+    const inside = (from, to) => lines.slice(from, to).join('\n');
+    for (const [index, line] of lines.entries()) {
+        const mark = line.trim();
+        if (!open) {
+            const [, alone, afterProse] = OPENING.exec(line) ?? [];
+            const fence = alone ?? afterProse;
+            open = fence ? { fence, from: index + 1 } : undefined;
+        }
+        else if (mark.startsWith(open.fence) && /^(?:`+|~+)$/.test(mark)) {
+            blocks.push(inside(open.from, index).replace(/\r$/, ''));
+            open = undefined;
+        }
+    }
+    // The closing fence may also end the last line of the code.
+    const rest = open ? inside(open.from, lines.length).trimEnd() : '';
+    return open && rest.endsWith(open.fence) ? [...blocks, rest.slice(0, -open.fence.length)] : blocks;
+}
+
+;// CONCATENATED MODULE: ./build/output/extract.js
+
+
+
+
+
+
+function noMatch(message, text, hint) {
+    return grade/* Grade */.M.stop('fail', 'no-match', { message, detail: `${text.length > 120 ? '…' : ''}${text.slice(-120)}`, hint });
+}
+const REASONING = { written: 'reasoning', apply: dropReasoning };
+const FENCE = {
+    written: 'fence',
+    apply(text) {
+        const blocks = fencedBlocks(text);
+        if (blocks.length < 2)
+            return blocks[0] ?? text;
+        const lastFence = "extract: '/```\\w*\\n(.*?)\\n```/s'";
+        return noMatch(`has ${blocks.length} code fences, and \`fence\` takes one`, text, `To take the last, write ${(0,foreign_text/* code */.aY)(lastFence)}`);
+    },
+};
+const NAMED = [REASONING, FENCE];
+const PATTERN = /^\/(.+)\/([gimsu]*)$/s;
+function readStep(value) {
+    const written = kinds/* text */.Qq.read(value);
+    const names = NAMED.map((step) => step.written);
+    if (names.includes(written) || PATTERN.test(written))
+        return written;
+    const guess = (0,wording/* nearest */.pA)(written, names);
+    throw (0,kinds/* wrong */.Qm)(value, '', `${guess ? `Did you mean \`${guess}\`? ` : ''}Valid choices, one to a line: reasoning, fence, or /pattern/ with any of the flags i, m and s.`);
+}
+const steps = (0,kinds/* listOf */.c3)({ schema: { type: 'string' }, read: readStep }, /[\r\n]/);
+async function bindStep(written) {
+    const [, source, flags = ''] = PATTERN.exec(written) ?? [];
+    if (source === undefined)
+        return NAMED.find((step) => step.written === written);
+    const { compilePattern } = await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(366)]).then(__webpack_require__.bind(__webpack_require__, 366));
+    try {
+        const pattern = compilePattern(source, flags);
+        return { written, apply: (text) => pattern.lastMatch(text) ?? noMatch(`has no match for ${(0,foreign_text/* code */.aY)(written)}`, text) };
+    }
+    catch (error) {
+        throw new kinds/* BadValue */.FQ(`has a pattern that is not valid: ${(0,foreign_text/* code */.aY)((0,user_error/* messageOf */.bD)(error))}`, 'Patterns have RE2 syntax, which has no lookaround or backreferences.');
+    }
+}
+/** Throws BadValue for a pattern that does not compile. */
+function bindSteps(written) {
+    return Promise.all(written.map(bindStep));
+}
+function extract(chosen, text) {
+    let rest = text;
+    for (const step of chosen)
+        if (typeof rest === 'string')
+            rest = step.apply(rest);
+    return rest;
+}
+
+
+/***/ }),
+
+/***/ 2767:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ refuseWrapper),
+/* harmony export */   h: () => (/* binding */ noListAt)
+/* harmony export */ });
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1094);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1766);
+/* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
+/* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(136);
+// What JSON and YAML documents share: where the records are, and what to say when they are not there.
+
+
+
+
+const DEEPEST_SEARCHED = 3;
+/** The longest list of objects near the top of a document. */
+function likeliestList(value, path = []) {
+    if (Array.isArray(value))
+        return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value[0]) ? { path, length: value.length } : undefined;
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) || path.length === DEEPEST_SEARCHED)
+        return undefined;
+    const lists = Object.entries(value).flatMap(([key, child]) => likeliestList(child, [...path, key]) ?? []);
+    return lists.sort((a, b) => b.length - a.length)[0];
+}
+function remedyFor(document, { option }) {
+    const list = likeliestList(document);
+    if (!list)
+        return 'Write the file as a list of records.';
+    if (list.path.length === 0)
+        return `The document is itself a list: leave \`records\` out of \`${option}\`.`;
+    return `If the records are the list at ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPointer */ .$2)(list.path))}, say so: ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`${option}: '{records: ${(0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPointer */ .$2)(list.path)}}'`)}`;
+}
+function noListAt(path, document, request) {
+    const found = (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(document, path);
+    const problem = `\`records\` points at ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .formatPointer */ .$2)(path))}, where there is ${found === undefined ? 'nothing' : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .typeName */ .go)(found)}, not a list`;
+    return new _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(problem, remedyFor(document, request), { file: request.path, line: 1 });
+}
+/** A document that is one object is one record, unless it has nothing to grade: then it is wrapped around the records. */
+function refuseWrapper(document, request) {
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(document) || request.gradedKeys.some((key) => key !== 'id' && Object.hasOwn(document, key)))
+        return;
+    if (!likeliestList(document) && !Object.values(document).every(_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv))
+        return;
+    throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO('the document is one object, not a list of records', remedyFor(document, request), { file: request.path, line: 1 });
+}
+
+
+/***/ }),
+
+/***/ 3614:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ folded),
+/* harmony export */   t: () => (/* binding */ LARGEST_RECORD)
+/* harmony export */ });
+const LARGEST_RECORD = 64 * 2 ** 20;
+/** A column's name, as it is compared. */
+function folded(name) {
+    return name.trim().toLowerCase();
+}
+
+
+/***/ }),
+
+/***/ 9990:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LF: () => (/* binding */ LF),
+/* harmony export */   z: () => (/* binding */ wholeLines)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3614);
+
+const LF = 0x0a;
+/** Regroups bytes into runs of whole lines. A line past the record limit is cut just beyond it, so that it is refused at once and never held. */
+async function* wholeLines(bytes) {
+    let begun = [];
+    let begunSize = 0;
+    let dropping = false;
+    for await (const chunk of bytes) {
+        const firstEnd = chunk.indexOf(LF) + 1;
+        const lastEnd = chunk.lastIndexOf(LF) + 1;
+        if (firstEnd > 0) {
+            if (!dropping)
+                yield Buffer.concat([...begun, chunk.subarray(0, firstEnd)]);
+            yield chunk.subarray(firstEnd, lastEnd);
+            [begun, begunSize, dropping] = [[], 0, false];
+        }
+        if (dropping)
+            continue;
+        begun.push(chunk.subarray(lastEnd));
+        begunSize += chunk.length - lastEnd;
+        if (begunSize <= _format_js__WEBPACK_IMPORTED_MODULE_0__/* .LARGEST_RECORD */ .t)
+            continue;
+        yield Buffer.concat(begun);
+        [begun, dropping] = [[], true];
+    }
+    yield Buffer.concat(begun);
+}
+
+
+/***/ }),
+
+/***/ 5942:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BF: () => (/* binding */ withPlainLineEnds),
+/* harmony export */   D1: () => (/* binding */ recordTooLarge),
+/* harmony export */   D4: () => (/* binding */ decode),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var _model_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5471);
+/* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(136);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3614);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9990);
+
+
+
+
+const CR = 0x0d;
+const decoder = new TextDecoder('utf-8', { fatal: true });
+/** `location` is that of the first byte. */
+function decode(bytes, { file, line = 1 }) {
+    try {
+        return decoder.decode(bytes);
+    }
+    catch {
+        const lossy = bytes.toString();
+        const location = { file, line: line + (0,_model_location_js__WEBPACK_IMPORTED_MODULE_0__/* .countLineBreaks */ .Cl)(lossy, 0, lossy.indexOf('\ufffd')) };
+        throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO('the text is not UTF-8', 'Save the file as UTF-8. In a spreadsheet, choose "CSV UTF-8".', location);
+    }
+}
+/** Turns CRLF and CR into LF, so that how a file was saved cannot change a verdict. */
+async function* withPlainLineEnds(bytes) {
+    let afterCr = false;
+    for await (const whole of bytes) {
+        if (whole.length === 0)
+            continue;
+        const chunk = afterCr && whole[0] === _lines_js__WEBPACK_IMPORTED_MODULE_2__.LF ? whole.subarray(1) : whole;
+        afterCr = chunk.at(-1) === CR;
+        yield chunk.includes(CR) ? Buffer.from(chunk.toString('latin1').replace(/\r\n?/g, '\n'), 'latin1') : chunk;
+    }
+}
+function tooLarge(what, limit, remedy, location) {
+    return new _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(`the ${what} is larger than ${limit / 2 ** 20} MiB`, remedy, location);
+}
+function recordTooLarge(location) {
+    return tooLarge('record', _format_js__WEBPACK_IMPORTED_MODULE_3__/* .LARGEST_RECORD */ .t, 'Shorten it, or leave out the keys that are not graded.', location);
+}
+/** The whole text of a file that cannot be read piece by piece. */
+async function readText(bytes, file, limit, remedy = 'Split it, or use JSON Lines.') {
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of bytes) {
+        size += chunk.length;
+        if (size > limit)
+            throw tooLarge('file', limit, remedy, { file, line: 1 });
+        chunks.push(chunk);
+    }
+    return decode(Buffer.concat(chunks), { file });
+}
 
 
 /***/ }),
@@ -2294,7 +2760,7 @@ function renderTerminal(report, colour) {
 
 /***/ }),
 
-/***/ 7035:
+/***/ 1404:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2947,56 +3413,18 @@ class Names {
     }
 }
 
-// EXTERNAL MODULE: ./build/graders/registry.js + 6 modules
-var registry = __webpack_require__(5094);
+// EXTERNAL MODULE: ./build/graders/registry.js + 7 modules
+var registry = __webpack_require__(6939);
 // EXTERNAL MODULE: ./build/options/kinds.js
 var kinds = __webpack_require__(1682);
 // EXTERNAL MODULE: ./build/options/read-options.js
 var read_options = __webpack_require__(7906);
-;// CONCATENATED MODULE: ./build/read/text.js
+// EXTERNAL MODULE: ./build/output/extract.js + 1 modules
+var extract = __webpack_require__(8732);
+// EXTERNAL MODULE: ./build/read/text.js
+var read_text = __webpack_require__(5942);
+;// CONCATENATED MODULE: ./build/suite/bind-grading.js
 
-const CR = 0x0d;
-const LF = 0x0a;
-const decoder = new TextDecoder('utf-8', { fatal: true });
-function decode(bytes, location) {
-    try {
-        return decoder.decode(bytes);
-    }
-    catch {
-        throw new user_error/* Unreadable */.IO('the text is not UTF-8', 'Save the file as UTF-8. In a spreadsheet, choose "CSV UTF-8".', location);
-    }
-}
-/** Turns CRLF and CR into LF, so that how a file was saved cannot change a verdict. */
-async function* withPlainLineEnds(bytes) {
-    let afterCr = false;
-    for await (const whole of bytes) {
-        if (whole.length === 0)
-            continue;
-        const chunk = afterCr && whole[0] === LF ? whole.subarray(1) : whole;
-        afterCr = chunk.at(-1) === CR;
-        yield chunk.includes(CR) ? Buffer.from(chunk.toString('latin1').replace(/\r\n?/g, '\n'), 'latin1') : chunk;
-    }
-}
-function tooLarge(what, limit, remedy, location) {
-    return new user_error/* Unreadable */.IO(`the ${what} is larger than ${limit / 2 ** 20} MiB`, remedy, location);
-}
-function recordTooLarge(limit, location) {
-    return tooLarge('record', limit, 'Shorten it, or leave out the keys that are not graded.', location);
-}
-/** The whole text of a file that cannot be read piece by piece. */
-async function readText(bytes, file, limit, remedy = 'Split it, or use JSON Lines.') {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of bytes) {
-        size += chunk.length;
-        if (size > limit)
-            throw tooLarge('file', limit, remedy, { file, line: 1 });
-        chunks.push(chunk);
-    }
-    return decode(Buffer.concat(chunks), { file });
-}
-
-;// CONCATENATED MODULE: ./build/suite/bind-grader.js
 
 
 
@@ -3006,14 +3434,14 @@ async function readText(bytes, file, limit, remedy = 'Split it, or use JSON Line
 
 const LARGEST_RESOURCE = 32 * 2 ** 20;
 /** `sources` are asked in turn for a file that the grader needs. */
-async function bindGrader(suite, workspace, sources) {
+async function bindGrading(suite, workspace, sources) {
     const resolve = resolverFor(suite, workspace);
     const missing = (path) => new user_error/* UserError */.yo(`the grader needs ${(0,foreign_text/* code */.aY)(resolve(path))}, and there is no such file`, 'Mend the path. It is relative to the working directory.', suite.placeOf(['grader']));
     const resources = {
         async readText(path) {
             for (const source of sources) {
                 if (await source.has(resolve(path)))
-                    return readText(source.read(resolve(path)), resolve(path), LARGEST_RESOURCE, 'Make it smaller.');
+                    return (0,read_text/* readText */.yR)(source.read(resolve(path)), resolve(path), LARGEST_RESOURCE, 'Make it smaller.');
             }
             throw missing(path);
         },
@@ -3023,14 +3451,16 @@ async function bindGrader(suite, workspace, sources) {
             return workspace.importModule(resolve(path));
         },
     };
-    try {
-        return await registry/* GRADERS */.j[suite.grader].bind(suite.graderOptions, resources);
-    }
-    catch (error) {
-        if (!(error instanceof kinds/* BadValue */.FQ))
-            throw error;
-        throw (0,read_options/* asOptionError */.i)(new kinds/* BadValue */.FQ(error.problem, error.remedy, ['grader-options', ...error.path]), suite.placeOf);
-    }
+    const bound = async (option, binding) => binding.catch((error) => {
+        throw error instanceof kinds/* BadValue */.FQ
+            ? (0,read_options/* asOptionError */.i)(new kinds/* BadValue */.FQ(error.problem, error.remedy, [option, ...error.path]), suite.placeOf)
+            : error;
+    });
+    return {
+        grader: await bound('grader-options', registry/* GRADERS */.j[suite.grader].bind(suite.graderOptions, resources)),
+        extract: await bound('extract', (0,extract/* bindSteps */.j1)(suite.extract)),
+        extractExpected: await bound('extract-expected', (0,extract/* bindSteps */.j1)(suite.extractExpected)),
+    };
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -3157,8 +3587,15 @@ function digest(value) {
 
 // EXTERNAL MODULE: ./build/model/grade.js
 var model_grade = __webpack_require__(4765);
+;// CONCATENATED MODULE: ./build/output/response.js
+
+function assembleResponse(_response) {
+    return model_grade/* Grade */.M.stop('pending', 'provider-error', { message: 'has a `response` of no known shape' });
+}
+
 ;// CONCATENATED MODULE: ./build/output/assemble.js
 // The first stage: a recorded output becomes finished text, or the reason why there is none.
+
 
 
 
@@ -3191,30 +3628,67 @@ function joinChunks(chunks, ended) {
 function assemble({ role, value = null, ended }) {
     if (role === 'chunks')
         return joinChunks(value, ended);
-    const text = value;
-    return ended === undefined ? { text } : checkEnd(ended, text, '');
+    const finished = role === 'response' ? assembleResponse(value) : { text: value };
+    return ended === undefined || ended === true || finished instanceof model_grade/* Grade */.M ? finished : checkEnd(ended, finished.text, '');
+}
+
+;// CONCATENATED MODULE: ./build/output/extract-hints.js
+
+
+/** Does what its pattern would, without loading the pattern engine. */
+const OUTERMOST_BRACKETS = {
+    written: '/[{\\[].*[}\\]]/s',
+    apply: (text) => text.slice(Math.max(0, text.search(/[{[]/)), Math.max(text.lastIndexOf('}'), text.lastIndexOf(']')) + 1),
+};
+function candidates(grader, given, text, failure) {
+    const patterns = given.filter((step) => step !== extract/* REASONING */.pj && step !== extract/* FENCE */.AK);
+    const reasoning = given.includes(extract/* REASONING */.pj) || text.trimStart().startsWith('<think') ? [extract/* REASONING */.pj] : [];
+    const fence = given.includes(extract/* FENCE */.AK) || text.includes('```') || text.includes('~~~') ? [extract/* FENCE */.AK] : [];
+    const wrappers = [
+        [...reasoning, ...fence.filter((step) => given.includes(step))],
+        [...reasoning, ...fence],
+    ];
+    const longer = wrappers.map((named) => [...named, ...patterns]).filter((tried) => tried.length > given.length);
+    const last = grader.likelyStep ?? (grader.reads === 'text' ? undefined : OUTERMOST_BRACKETS);
+    return last && failure.reason === 'parse-error' ? [...longer, [...reasoning, ...patterns, last]] : longer;
+}
+function lineFor(chosen) {
+    const written = chosen.map((step) => step.written);
+    const [only = ''] = written;
+    return (0,foreign_text/* code */.aY)(`extract: ${written.length > 1 ? JSON.stringify(written.join('\n')) : /^\w+$/.test(only) ? only : `'${only.replaceAll("'", "''")}'`}`, 400);
+}
+function extractHint(grader, given, text, failure, regrade) {
+    for (const tried of candidates(grader, given, text, failure)) {
+        const { status, reason } = regrade(tried);
+        if (status === 'pass')
+            return `It would pass with ${lineFor(tried)}`;
+        if (reason === 'mismatch' && failure.reason === 'parse-error' && tried.at(-1) !== OUTERMOST_BRACKETS)
+            return `It could be read with ${lineFor(tried)}`;
+    }
+    return undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/output/parse-answer.js
-// The second stage: finished text becomes the value that is graded.
 
 
 
 
 
 const TOO_DEEP = model_grade/* Grade */.M.stop('fail', 'too-deep', { message: `is nested more than ${json_value/* MAX_DEPTH */.lr} levels deep` });
-function parseAnswer(text) {
+function parseAnswer(text, reading) {
+    if (reading === 'text')
+        return text;
     const parsed = parseJson(text);
     if (parsed.tooDeep)
         return TOO_DEEP;
     if (!parsed.ok) {
+        if (reading === 'json-or-text')
+            return text;
         if (text.trim() === '')
             return model_grade/* Grade */.M.stop('fail', 'parse-error', { message: 'is not valid JSON: the text is empty' });
         const { line, column, excerpt } = (0,model_location/* positionIn */.Nu)(text, parsed.offset);
-        return model_grade/* Grade */.M.stop('fail', 'parse-error', {
-            message: `is not valid JSON: ${parsed.problem} (line ${line}, column ${column} of the text)`,
-            detail: excerpt,
-        });
+        const message = `is not valid JSON: ${parsed.problem} (line ${line}, column ${column} of the text)`;
+        return model_grade/* Grade */.M.stop('fail', 'parse-error', { message, detail: excerpt, offset: parsed.offset });
     }
     if (parsed.repeatedKey === undefined)
         return parsed.value;
@@ -3224,48 +3698,98 @@ function parseAnswer(text) {
     });
 }
 
+;// CONCATENATED MODULE: ./build/output/prepare-expected.js
+
+
+
+/** A fault that would fail an output is an error in an expectation. */
+function asFaultOfExpected({ reason, explanation }, hint) {
+    const told = { message: `cannot be graded: \`expected\` ${explanation?.message}`, detail: explanation?.detail, hint };
+    return model_grade/* Grade */.M.stop('error', reason === 'duplicate-key' ? reason : 'comparison-operands', told);
+}
+function cutExpected(expected, chosen, grader) {
+    if (Array.isArray(expected) && grader.reads === 'text') {
+        const each = expected.map((item) => cutExpected(item, chosen, grader));
+        return each.find((item) => item instanceof model_grade/* Grade */.M) ?? each;
+    }
+    if (typeof expected !== 'string')
+        return expected;
+    const text = (0,extract/* extract */.o6)(chosen, expected);
+    const value = text instanceof model_grade/* Grade */.M ? text : parseAnswer(text, grader.reads);
+    return value instanceof model_grade/* Grade */.M ? asFaultOfExpected(value, 'Mend the case, or `extract-expected`.') : value;
+}
+/** The value to compare with, or the fault of the case. */
+function prepareExpected(grader, chosen, { expected, fault, hintIfAbsent }) {
+    if (fault)
+        return fault;
+    if (expected === undefined) {
+        return grader.needsExpected
+            ? model_grade/* Grade */.M.stop('error', 'comparison-operands', { message: 'has no `expected`', hint: hintIfAbsent })
+            : undefined;
+    }
+    const value = chosen.length > 0 ? cutExpected(expected, chosen, grader) : expected;
+    return value instanceof model_grade/* Grade */.M ? value : (grader.checkExpected?.(value) ?? value);
+}
+
 ;// CONCATENATED MODULE: ./build/output/grade-output.js
 
 
 
 
-function caseFault(grader, { expected, fault, hintIfAbsent }) {
-    if (fault)
-        return fault;
-    if (expected !== undefined)
-        return grader.checkExpected?.(expected);
-    return grader.needsExpected
-        ? model_grade/* Grade */.M.stop('error', 'comparison-operands', { message: 'has no `expected`', hint: hintIfAbsent })
-        : undefined;
-}
-function unusable(grader, message, hint) {
-    return model_grade/* Grade */.M.stop('error', grader.withoutOutput ?? 'comparison-operands', { message, hint });
-}
+
+
+
 function outputFault(grader, { role, value, fault, hintIfAbsent }) {
     if (fault)
         return fault;
+    const reason = grader.withoutOutput ?? 'comparison-operands';
     if (value === undefined)
-        return unusable(grader, 'has no output', hintIfAbsent).blamingCase();
+        return model_grade/* Grade */.M.stop('error', reason, { message: 'has no output', hint: hintIfAbsent }).blamingCase();
     if (role !== 'output' || typeof value === 'string')
         return undefined;
     const hint = value === null
         ? 'Record the output again.'
         : '`output` is raw text. A value that is already parsed is an `answer`: rename it, or map it with `fields`.';
-    return unusable(grader, `has ${(0,json_value/* typeName */.go)(value)} for \`output\`, not text`, hint);
+    return model_grade/* Grade */.M.stop('error', reason, { message: `has ${(0,json_value/* typeName */.go)(value)} for \`output\`, not text`, hint });
 }
-function gradeOutput(grader, expectation, output) {
-    const fault = caseFault(grader, expectation)?.blamingCase() ?? outputFault(grader, output);
-    if (fault)
-        return { grade: fault };
-    const finished = output.role === 'answer' ? undefined : assemble(output);
+function gradeAnswer(grader, { expected, input }, answer, finished, extracted) {
+    const grade = grader.grade({ expected, answer, text: finished?.text, input });
+    return grade instanceof model_grade/* Grade */.M
+        ? { grade, finished, extracted, answer }
+        : grade.then((settled) => ({ grade: settled, finished, extracted, answer }));
+}
+function gradeText(grader, chosen, asked, finished) {
+    const extracted = (0,extract/* extract */.o6)(chosen, finished.text);
+    if (extracted instanceof model_grade/* Grade */.M)
+        return { grade: extracted, finished };
+    const answer = parseAnswer(extracted, grader.reads);
+    return answer instanceof model_grade/* Grade */.M ? { grade: answer, finished, extracted } : gradeAnswer(grader, asked, answer, finished, extracted);
+}
+function withHint(graded, { grader, extract: given }, asked) {
+    const { grade, finished, answer } = graded;
+    if (!finished) {
+        const isRawText = typeof answer === 'string' && (given.length > 0 || (grader.reads !== 'text' && /^\s*[{[]/.test(answer)));
+        return isRawText
+            ? {
+                ...graded,
+                grade: grade.withHint("An `answer` is taken as it is. If this is raw text, call it `output`, or map it: `fields: '{output: answer}'`"),
+            }
+            : graded;
+    }
+    const regrade = (tried) => gradeText(grader, tried, asked, finished).grade;
+    return { ...graded, grade: grade.withHint(extractHint(grader, given, finished.text, grade, regrade)) };
+}
+function gradeOutput(grading, expectation, output) {
+    const { grader } = grading;
+    const expected = prepareExpected(grader, grading.extractExpected, expectation);
+    if (expected instanceof model_grade/* Grade */.M)
+        return { grade: expected.blamingCase() };
+    const finished = outputFault(grader, output) ?? (output.role === 'answer' ? undefined : assemble(output));
     if (finished instanceof model_grade/* Grade */.M)
         return { grade: finished };
-    const text = finished?.text;
-    const answer = text === undefined ? output.value : parseAnswer(text);
-    if (answer instanceof model_grade/* Grade */.M)
-        return { grade: answer, text };
-    const grade = grader.grade({ expected: expectation.expected, answer, text, input: expectation.input });
-    return grade instanceof model_grade/* Grade */.M ? { grade, text, answer } : grade.then((settled) => ({ grade: settled, text, answer }));
+    const asked = { expected, input: expectation.input };
+    const graded = finished ? gradeText(grader, grading.extract, asked, finished) : gradeAnswer(grader, asked, output.value);
+    return graded instanceof Promise || graded.grade.status !== 'fail' || grader.isUsers ? graded : withHint(graded, grading, asked);
 }
 
 ;// CONCATENATED MODULE: ./build/store/ledger.js
@@ -3359,7 +3883,11 @@ function show({ path: whole, expected, actual, member }) {
     const path = (0,foreign_text/* cut */.Jj)(whole, 200);
     if (typeof expected === 'string' && typeof actual === 'string')
         return { path, ...showStrings(expected, actual) };
-    const retyped = expected !== undefined && actual !== undefined && actual !== null && (0,json_value/* typeOf */.QP)(expected) !== (0,json_value/* typeOf */.QP)(actual);
+    const retyped = expected !== undefined &&
+        actual !== undefined &&
+        actual !== null &&
+        (0,json_value/* typeOf */.QP)(expected) !== (0,json_value/* typeOf */.QP)(actual) &&
+        !(Array.isArray(expected) && typeof actual === 'string' && !whole);
     const absent = actual === undefined && !member ? (/\/\d+$/.test(whole) ? 'the list is shorter' : 'key absent') : undefined;
     return {
         path,
@@ -3380,7 +3908,34 @@ function briefOf({ message, detail, hint, differences = [] }, input) {
     };
 }
 
+// EXTERNAL MODULE: ./build/json/pointer.js
+var pointer = __webpack_require__(1094);
+;// CONCATENATED MODULE: ./build/suite/failure-line.js
+// In a record of many lines, finds the line of the first difference.
+
+
+
+/** A missing member has no place in the answer, so its list stands for it. */
+function pathOf({ differences = [] }) {
+    const placed = differences.find(({ member }) => member !== 'missing');
+    return placed ? (0,pointer/* parsePointer */.vp)(placed.path) : (0,pointer/* parsePointer */.vp)(differences[0]?.path ?? '').slice(0, -1);
+}
+function lineOfFailure(record, output, { grade, finished, extracted }) {
+    const { explanation } = grade;
+    if (!explanation || grade.status === 'error' || (!record.lineOf && !record.textLineOf))
+        return record.line;
+    if (output.role === 'answer')
+        return record.lineOf?.([...output.path, ...pathOf(explanation)]) ?? record.line;
+    const firstLine = output.role === 'output' ? record.textLineOf?.(output.path) : undefined;
+    if (firstLine === undefined || !finished || !extracted)
+        return record.lineOf?.(output.path) ?? record.line;
+    const offset = finished.text.lastIndexOf(extracted) + (explanation.offset ?? (0,spans/* offsetOf */.b4)(extracted, pathOf(explanation)));
+    return firstLine + (0,model_location/* countLineBreaks */.Cl)(finished.text, 0, Math.min(offset, finished.text.trimEnd().length));
+}
+
 ;// CONCATENATED MODULE: ./build/suite/recorder.js
+// Grades one output and writes the verdict into the ledger.
+
 
 
 
@@ -3407,13 +3962,14 @@ class Recorder {
         ledger.inputDigest.set(row, digestOf(input));
     }
     addOutput(row, expectation, sighting) {
-        const graded = gradeOutput(this.recording.grader, expectation, sighting.output);
+        const graded = gradeOutput(this.recording.grading, expectation, sighting.output);
         if (graded instanceof Promise)
             return graded.then((settled) => this.write(row, expectation, sighting, settled));
         this.write(row, expectation, sighting, graded);
         return undefined;
     }
-    write(row, { input, expected }, { output, file, record }, { grade }) {
+    write(row, { input, expected }, { output, file, record }, graded) {
+        const { grade } = graded;
         const { ledger } = this;
         const { evidence, takesDigests, keep } = this.recording;
         if (takesDigests)
@@ -3426,14 +3982,62 @@ class Recorder {
         if (grade.blamesCase || !record)
             ledger.record(row, { outcome: grade, file: ledger.caseFile.get(row), line: ledger.caseLine.get(row), ticket });
         else
-            ledger.record(row, { outcome: grade, file, line: record.line, ticket });
+            ledger.record(row, { outcome: grade, file, line: lineOfFailure(record, output, graded), ticket });
     }
 }
 
-// EXTERNAL MODULE: ./build/json/pointer.js
-var pointer = __webpack_require__(1094);
 ;// CONCATENATED MODULE: ./build/model/case.js
-const OUTPUT_ROLES = ['answer', 'output', 'chunks'];
+const OUTPUT_ROLES = ['answer', 'output', 'chunks', 'response'];
+
+// EXTERNAL MODULE: ./build/read/format.js
+var format = __webpack_require__(3614);
+;// CONCATENATED MODULE: ./build/suite/cells.js
+
+
+
+
+
+
+function parseCell(cell, reading) {
+    // A spreadsheet saves true as TRUE.
+    const isBoolean = reading !== 'text' && /^\s*(?:true|false)\s*$/i.test(cell);
+    return parseAnswer(isBoolean ? cell.toLowerCase() : cell, reading);
+}
+function readingOf(role, path, cell, { readings }) {
+    if (path.length > 1 || role === 'chunks' || role === 'ended')
+        return 'json-or-text';
+    if (role === 'expected' || role === 'answer')
+        return readings[role];
+    return role === 'tags' && cell.startsWith('[') ? 'json-or-text' : 'text';
+}
+function typeCells(record, rules) {
+    const cells = record.value;
+    const cellOf = ([key = '']) => (0,json_value/* member */.Dc)(cells, (0,format/* folded */.T)(key));
+    const holdsOther = rules.places.some(([role, path]) => role !== 'output' && OUTPUT_ROLES.includes(role) && cellOf(path));
+    const typed = { ...record, value: { ...cells } };
+    const value = typed.value;
+    for (const [role, path] of rules.places) {
+        const [cell, key = ''] = [cellOf(path), path[0]];
+        if (cell === undefined)
+            continue;
+        if (cell === '' && (role !== 'output' || holdsOther)) {
+            delete value[key];
+            continue;
+        }
+        const parsed = parseCell(cell, readingOf(role, path, cell, rules));
+        (0,json_value/* setMember */.Nk)(value, key, parsed instanceof model_grade/* Grade */.M ? cell : parsed);
+        if (!(parsed instanceof model_grade/* Grade */.M))
+            continue;
+        const hint = 'This grader reads the cell as JSON, in which text stands in double quotes. The `text` grader takes it as it is.';
+        if (parsed.reason === 'duplicate-key')
+            typed.repeatedKey ??= `/${key}`;
+        else if (role === 'expected')
+            typed.expectedFault = asFaultOfExpected(parsed, hint);
+        else if (role === 'answer')
+            typed.answerFault = parsed.withHint(hint);
+    }
+    return typed;
+}
 
 ;// CONCATENATED MODULE: ./build/suite/role-hints.js
 // When a role is not found: which keys are there, and the `fields` line that would mend it.
@@ -3499,7 +4103,9 @@ function mappingHint(record, missing, fields, option, noun) {
 
 
 
+
 const NO_TAGS = [];
+const [ID, BATCH_ID] = [['id'], ['custom_id']];
 const EXPECTED_TOO_DEEP = model_grade/* Grade */.M.stop('fail', 'too-deep', { message: `expects a value nested more than ${json_value/* MAX_DEPTH */.lr} levels deep` });
 function repeatedKeyFault({ repeatedKey }) {
     if (repeatedKey === undefined)
@@ -3509,52 +4115,71 @@ function repeatedKeyFault({ repeatedKey }) {
         hint: 'Keep one of the two.',
     });
 }
+function at({ value }, path) {
+    if (!path)
+        return undefined;
+    return path.length === 1 ? (0,json_value/* member */.Dc)(value, path[0]) : (0,pointer/* valueAt */.fK)(value, path);
+}
+/** Where each role that a file holds is looked for. A key that `fields` gives to one side of the comparison is never also the other. */
+function pathsOf({ fields, holds }) {
+    const named = OUTPUT_ROLES.filter((role) => fields[role]);
+    const ofCase = holds === 'outputs' ? [] : ['expected', 'input'];
+    const ofOutput = holds === 'cases' ? [] : [...(named.length > 0 ? named : OUTPUT_ROLES), 'ended'];
+    const roles = [...ofCase, ...ofOutput];
+    const taken = roles.flatMap((role) => (fields[role] ? [(0,pointer/* formatPointer */.$2)(fields[role].path)] : []));
+    return Object.fromEntries(roles.filter((role) => fields[role] || !taken.includes(`/${role}`)).map((role) => [role, fields[role]?.path ?? [role]]));
+}
 class Roles {
     rules;
-    paths = {};
+    sought;
+    paths;
     outputRoles;
+    cellRules;
     lastHint;
     constructor(rules) {
         this.rules = rules;
-        const { fields, holds } = rules;
-        // A key that `fields` gives to the case is not also its output: the case would be compared with itself.
-        const taken = holds === 'both' ? [fields.expected, fields.input].map((locator) => locator && (0,pointer/* formatPointer */.$2)(locator.path)) : [];
-        const named = OUTPUT_ROLES.filter((role) => fields[role]);
-        this.outputRoles = named.length > 0 ? named : OUTPUT_ROLES.filter((role) => !taken.includes(`/${role}`));
-        for (const role of [...OUTPUT_ROLES, 'expected', 'ended', 'input'])
-            this.paths[role] = fields[role]?.path ?? [role];
-        if (holds === 'both' && !fields.expected && named.some((role) => fields[role]?.path.join() === 'expected'))
-            delete this.paths.expected;
+        const { fields, option, holds, grading } = rules;
+        this.paths = pathsOf(rules);
+        this.outputRoles = OUTPUT_ROLES.filter((role) => this.paths[role]);
+        const idPaths = fields.id?.map(({ path }) => path) ?? [ID, BATCH_ID];
+        const places = [...idPaths.map((path) => ['id', path]), ...Object.entries(this.paths)];
+        const { reads } = grading.grader;
+        this.cellRules = { places, readings: { expected: grading.extractExpected.length > 0 ? 'text' : reads, answer: reads } };
+        const keysOf = (chosen) => chosen.map(([, [key = '']]) => key);
+        const gradedKeys = keysOf(places.filter(([role]) => role !== 'input' && role !== 'tags'));
+        this.sought = { records: fields.records?.path, option, keys: keysOf(places), gradedKeys, takesWholeFiles: holds === 'outputs' };
     }
-    at(record, path) {
-        if (!path)
-            return undefined;
-        return path.length === 1 ? (0,json_value/* member */.Dc)(record.value, path[0]) : (0,pointer/* valueAt */.fK)(record.value, path);
+    /** Call it first: the other methods take its result. */
+    typed(record) {
+        return record.shape === 'row' ? typeCells(record, this.cellRules) : record;
     }
     hint(record, missing) {
         const object = record.value;
         const about = [...missing, ...Object.keys(object)].join('\n');
+        const { fields, option } = this.rules;
         if (this.lastHint?.about !== about)
-            this.lastHint = { about, text: mappingHint(object, missing, this.rules.fields, this.rules.option, 'key') };
+            this.lastHint = { about, text: mappingHint(object, missing, fields, option, record.shape === 'row' ? 'column' : 'key') };
         return this.lastHint.text;
     }
-    name(value, role, record, file) {
+    name(value, role, { line }, file) {
         const name = (0,json_value/* isNumber */.Et)(value) ? (0,decimal/* integerText */.ap)(value) : value;
         if (typeof name === 'string' && name !== '')
             return name;
         throw new user_error/* Unreadable */.IO(`the ${role} is ${(0,foreign_text/* code */.aY)((0,foreign_text/* preview */.VH)(value))}`, 'Make it a whole number, or a string that is not empty.', {
             file,
-            line: record.line,
+            line,
         });
     }
     idOf(record, file) {
         const { id } = this.rules.fields;
-        if (!id) {
-            const value = this.at(record, ['id']);
+        const batchId = at(record, BATCH_ID);
+        // A batch row's own `id` names the request, and `fields` was most likely written for the cases.
+        if (!id || (batchId !== undefined && id.some(({ written, path }) => written === 'id' || at(record, path) === undefined))) {
+            const value = batchId ?? at(record, ID);
             return value === undefined ? undefined : this.name(value, 'id', record, file);
         }
         const parts = id.map(({ path, written }) => {
-            const value = this.at(record, path);
+            const value = at(record, path);
             if (value === undefined)
                 throw new user_error/* Unreadable */.IO(`the record has no id at ${(0,foreign_text/* code */.aY)(written)}`, this.hint(record, ['id']), { file, line: record.line });
             return this.name(value, 'id', record, file);
@@ -3562,23 +4187,22 @@ class Roles {
         return parts.join('/');
     }
     inputOf(record) {
-        return this.at(record, this.paths.input);
+        return at(record, this.paths.input);
     }
     rolesHeld(record) {
-        return this.outputRoles.filter((role) => this.at(record, this.paths[role]) !== undefined);
+        return this.outputRoles.filter((role) => at(record, this.paths[role]) !== undefined);
     }
     expectationOf(record) {
-        const expected = this.at(record, this.paths.expected);
+        const expected = at(record, this.paths.expected);
         const tooDeep = record.tooDeep && (0,json_value/* isTooDeep */.f_)(expected);
-        const lacksOutput = () => this.rules.holds === 'both' && this.rolesHeld(record).length === 0;
+        const isLacking = expected === undefined && this.rules.grading.grader.needsExpected;
+        const lacksOutput = isLacking && this.rules.holds === 'both' && this.rolesHeld(record).length === 0;
         return {
             expected: tooDeep ? undefined : expected,
             input: this.inputOf(record),
             tags: NO_TAGS,
-            fault: repeatedKeyFault(record) ?? (tooDeep ? EXPECTED_TOO_DEEP : undefined),
-            hintIfAbsent: expected === undefined && this.rules.needsExpected
-                ? this.hint(record, lacksOutput() ? ['expected', 'output'] : ['expected'])
-                : undefined,
+            fault: repeatedKeyFault(record) ?? record.expectedFault ?? (tooDeep ? EXPECTED_TOO_DEEP : undefined),
+            hintIfAbsent: isLacking ? this.hint(record, lacksOutput ? ['expected', 'output'] : ['expected']) : undefined,
         };
     }
     ambiguity(held) {
@@ -3590,18 +4214,24 @@ class Roles {
             hint: `Keep one, or name the one to grade: \`${this.rules.option}: '{${last}: ${last}}'\``,
         });
     }
+    isBatchResult(record, held) {
+        if (at(record, BATCH_ID) === undefined || this.paths.response?.join() !== 'response' || held.some((role) => role !== 'response'))
+            return false;
+        return ['response', 'result', 'error'].some((key) => at(record, [key]) !== undefined);
+    }
     outputOf(record) {
         const held = this.rolesHeld(record);
-        const role = held[0];
-        const path = (role && this.paths[role]) ?? [];
-        const value = role && this.at(record, path);
+        const isBatch = record.shape !== 'row' && this.isBatchResult(record, held);
+        const role = isBatch ? 'response' : held[0];
+        const path = (role && !isBatch && this.paths[role]) || [];
+        const value = role && at(record, path);
         const tooDeep = record.tooDeep && (0,json_value/* isTooDeep */.f_)(value);
         return {
             role,
             value: tooDeep ? undefined : value,
-            ended: this.at(record, this.paths.ended),
+            ended: at(record, this.paths.ended),
             path,
-            fault: repeatedKeyFault(record) ?? this.ambiguity(held) ?? (tooDeep ? TOO_DEEP : undefined),
+            fault: repeatedKeyFault(record) ?? this.ambiguity(held) ?? record.answerFault ?? (tooDeep ? TOO_DEEP : undefined),
             hintIfAbsent: role ? undefined : this.hint(record, ['output']),
         };
     }
@@ -3628,39 +4258,156 @@ class WaitingCases {
     }
 }
 
-;// CONCATENATED MODULE: ./build/read/format.js
-const LARGEST_RECORD = 64 * 2 ** 20;
+// EXTERNAL MODULE: ./build/read/documents.js
+var documents = __webpack_require__(2767);
+;// CONCATENATED MODULE: ./build/read/json-document.js
+// A .json file. Records are cut out of the text and parsed one at a time, so a large file is never built whole.
 
+
+
+
+
+
+
+
+
+const LARGEST_FILE = 256 * 2 ** 20;
+class JsonDocument {
+    text;
+    request;
+    counted = { offset: 0, line: 1 };
+    constructor(text, request) {
+        this.text = text;
+        this.request = request;
+    }
+    /** Offsets are asked for in order. */
+    lineAt(offset) {
+        this.counted = { offset, line: this.counted.line + (0,model_location/* countLineBreaks */.Cl)(this.text, this.counted.offset, offset) };
+        return this.counted.line;
+    }
+    syntaxError(source, firstLine) {
+        const parsed = (0,exact_parser/* parseExactly */.A)(source);
+        if (parsed.ok)
+            return undefined;
+        const { line, excerpt } = (0,model_location/* positionIn */.Nu)(source, parsed.offset);
+        const remedy = 'Mend it there. JSON has no comments or trailing commas; a .yaml file may have both.';
+        return new user_error/* Unreadable */.IO(`not valid JSON: ${parsed.problem}: ${excerpt}`, remedy, { file: this.request.path, line: firstLine + line - 1 });
+    }
+    /** Why the records are not where they should be. */
+    fault() {
+        const parsed = parseJson(this.text);
+        return parsed.ok ? (0,documents/* noListAt */.h)(this.request.records ?? [], parsed.value, this.request) : this.syntaxError(this.text, 1);
+    }
+    *record(start, end) {
+        const { path: file, unreadable } = this.request;
+        const [source, line] = [this.text.slice(start, end), this.lineAt(start)];
+        if (source.length * 3 > format/* LARGEST_RECORD */.t && Buffer.byteLength(source) > format/* LARGEST_RECORD */.t)
+            return unreadable((0,read_text/* recordTooLarge */.D1)({ file, line }));
+        const parsed = parseJson(source);
+        if (!parsed.ok)
+            return unreadable(this.syntaxError(source, line));
+        const { value, repeatedKey, tooDeep } = parsed;
+        yield { line, value, repeatedKey, tooDeep, lineOf: (path) => line + (0,model_location/* countLineBreaks */.Cl)(source, 0, (0,spans/* offsetOf */.b4)(source, path)) };
+    }
+    /** Yields the records of the list at `path` below the value at `start`, and returns the offset after that value. */
+    *below(start, path) {
+        const [next, ...rest] = path;
+        if (next === undefined && this.text[start] !== '[')
+            throw this.fault();
+        const children = (0,spans/* childrenAt */.jI)(this.text, start);
+        let found = next === undefined;
+        for (let child = children.next();; child = children.next()) {
+            if (child.done) {
+                if (child.value < 0 || !found)
+                    throw this.fault();
+                return child.value;
+            }
+            const { name, start: from, end } = child.value;
+            if (next === undefined)
+                yield* this.record(from, end);
+            else if (name === next) {
+                if (found)
+                    throw new user_error/* Unreadable */.IO(`the key ${(0,foreign_text/* code */.aY)(name)} is there twice`, 'Join its two lists.', {
+                        file: this.request.path,
+                        line: this.lineAt(from),
+                    });
+                found = true;
+                yield* this.below(from, rest);
+            }
+            else if (!parseJson(this.text.slice(from, end)).ok)
+                throw this.fault();
+        }
+    }
+    /** One object after another: JSON Lines under the wrong extension, or a single record. */
+    *sequence(first) {
+        const { text } = this;
+        for (let start = first; start < text.length;) {
+            const lineEnd = (text.indexOf('\n', start) + 1 || text.length + 1) - 1;
+            const isPretty = text.slice(start, lineEnd).trim() === '{' || start === first;
+            const closed = isPretty ? (0,spans/* endOfValue */.eU)(text, start) : -1;
+            const end = closed > 0 ? closed : isPretty ? text.length : lineEnd;
+            const next = (0,spans/* skipSpace */.AN)(text, end);
+            for (const record of this.record(start, end)) {
+                if (start === first && next === text.length)
+                    (0,documents/* refuseWrapper */.e)(record.value, this.request);
+                yield record;
+            }
+            start = next;
+        }
+    }
+    *records() {
+        const { text, request } = this;
+        const start = (0,spans/* skipSpace */.AN)(text, 0);
+        if (start === text.length)
+            return;
+        if (text[start] === '{' && !request.records)
+            yield* this.sequence(start);
+        else if ((0,spans/* skipSpace */.AN)(text, yield* this.below(start, request.records ?? [])) < text.length)
+            throw this.fault();
+    }
+}
+async function* readJsonDocument(request) {
+    yield new JsonDocument(await (0,read_text/* readText */.yR)(request.bytes, request.path, LARGEST_FILE), request).records();
+}
+
+// EXTERNAL MODULE: ./build/read/lines.js
+var read_lines = __webpack_require__(9990);
 ;// CONCATENATED MODULE: ./build/read/json-lines.js
 
 
 
 
 
-const json_lines_LF = 0x0a;
+
 function parseLine(bytes, file, line) {
-    if (bytes.length > LARGEST_RECORD)
-        throw recordTooLarge(LARGEST_RECORD, { file, line });
-    const text = decode(bytes, { file, line });
+    if (bytes.length > format/* LARGEST_RECORD */.t)
+        throw (0,read_text/* recordTooLarge */.D1)({ file, line });
+    const text = (0,read_text/* decode */.D4)(bytes, { file, line });
     if (text.charCodeAt(0) !== 0x7b && text.trim() === '')
         return undefined;
     const parsed = parseJson(text);
     if (parsed.ok)
         return { line, value: parsed.value, repeatedKey: parsed.repeatedKey, tooDeep: parsed.tooDeep };
     const { column, excerpt } = (0,model_location/* positionIn */.Nu)(text, parsed.offset);
-    const remedy = /^(?:<{7}|={7}|>{7})/.test(text)
-        ? 'Resolve the merge conflict.'
-        : 'Mend the line: each holds one whole JSON object, in UTF-8.';
+    let remedy = 'Mend the line: each holds one whole JSON object, in UTF-8.';
+    if (/^(?:<{7}|={7}|>{7})/.test(text))
+        remedy = 'Resolve the merge conflict.';
+    if (line === 1 && /^\s*[[{]\s*$/.test(text))
+        remedy = 'This looks like pretty-printed JSON. Give the file the extension .json.';
     throw new user_error/* Unreadable */.IO(`not valid JSON: ${parsed.problem} (column ${column}): ${excerpt}`, remedy, { file, line });
 }
 async function* readJsonLines({ path, bytes, unreadable }) {
     let line = 0;
     function* recordsIn(lines) {
         for (let start = 0, end = 0; start < lines.length; start = end + 1) {
-            end = lines.indexOf(json_lines_LF, start);
+            line++;
+            for (end = start; lines[end] === 0x20 || lines[end] === 0x09;)
+                end++;
+            if (lines[end] === read_lines.LF)
+                continue;
+            end = lines.indexOf(read_lines.LF, end);
             if (end < 0)
                 end = lines.length;
-            line++;
             let record;
             try {
                 record = parseLine(lines.subarray(start, end), path, line);
@@ -3674,23 +4421,30 @@ async function* readJsonLines({ path, bytes, unreadable }) {
                 yield record;
         }
     }
-    let begun = [];
-    let begunSize = 0;
-    for await (const chunk of bytes) {
-        const firstEnd = chunk.indexOf(json_lines_LF) + 1;
-        const lastEnd = chunk.lastIndexOf(json_lines_LF) + 1;
-        if (firstEnd > 0) {
-            yield recordsIn(Buffer.concat([...begun, chunk.subarray(0, firstEnd)]));
-            yield recordsIn(chunk.subarray(firstEnd, lastEnd));
-            [begun, begunSize] = [[], 0];
-        }
-        // Past the limit nothing more is held: what is there is enough to have the line refused.
-        if (begunSize > LARGEST_RECORD)
-            continue;
-        begun.push(chunk.subarray(lastEnd));
-        begunSize += chunk.length - lastEnd;
-    }
-    yield recordsIn(Buffer.concat(begun));
+    for await (const lines of (0,read_lines/* wholeLines */.z)(bytes))
+        yield recordsIn(lines);
+}
+
+;// CONCATENATED MODULE: ./build/read/whole-file.js
+
+
+
+
+/** A file that is one output, named after its case. */
+function wholeFile(role) {
+    return async function* ({ path, bytes, takesWholeFiles }) {
+        const { name, ext } = external_node_path_.posix.parse(path.replace(/\.gz$/i, ''));
+        if (!takesWholeFiles)
+            throw new user_error/* Unreadable */.IO(`a ${ext} file is one output, and cannot hold cases`, 'Name it in `outputs`, or narrow the pattern.', {
+                file: path,
+            });
+        const text = await (0,read_text/* readText */.yR)(bytes, path, format/* LARGEST_RECORD */.t, 'Shorten it.');
+        // Editors add a last line end by themselves, so it is not part of what the model wrote.
+        const value = { id: name, [role]: role === 'output' && text.endsWith('\n') ? text.slice(0, -1) : text };
+        yield [
+            { line: 1, value, repeatedKey: undefined, tooDeep: false, shape: 'file', textLineOf: () => (role === 'output' ? 1 : undefined) },
+        ];
+    };
 }
 
 ;// CONCATENATED MODULE: ./build/read/registry.js
@@ -3698,9 +4452,18 @@ async function* readJsonLines({ path, bytes, unreadable }) {
 
 
 
+
+
 const FORMATS = {
     '.jsonl': () => readJsonLines,
     '.ndjson': () => readJsonLines,
+    '.json': () => readJsonDocument,
+    '.yaml': async () => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(830)]).then(__webpack_require__.bind(__webpack_require__, 8830))).readYaml,
+    '.yml': async () => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(830)]).then(__webpack_require__.bind(__webpack_require__, 8830))).readYaml,
+    '.csv': async () => (await Promise.all(/* import() */[__webpack_require__.e(728), __webpack_require__.e(995)]).then(__webpack_require__.bind(__webpack_require__, 6995))).readTable,
+    '.tsv': async () => (await Promise.all(/* import() */[__webpack_require__.e(728), __webpack_require__.e(995)]).then(__webpack_require__.bind(__webpack_require__, 6995))).readTable,
+    '.txt': () => wholeFile('output'),
+    '.sse': () => wholeFile('response'),
 };
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\//;
 async function* refusingLfsPointer(bytes, file) {
@@ -3715,25 +4478,28 @@ async function* refusingLfsPointer(bytes, file) {
 }
 /** Reads a file in the format that its extension names. */
 async function* readRecords({ source, path }, request) {
-    const format = FORMATS[external_node_path_.posix.extname(path).toLowerCase()];
+    const unpackedName = path.replace(/\.gz$/i, '');
+    const format = FORMATS[external_node_path_.posix.extname(unpackedName).toLowerCase()];
     if (!format) {
-        const remedy = `Narrow the pattern, or rename the file. Known extensions: ${Object.keys(FORMATS).join(', ')}.`;
+        const remedy = `Narrow the pattern, or rename the file. Known extensions: ${Object.keys(FORMATS).join(', ')}, each also with .gz.`;
         throw new user_error/* Unreadable */.IO('the extension names no known format', remedy, { file: path });
     }
-    yield* (await format())({ ...request, path, bytes: withPlainLineEnds(refusingLfsPointer(source.read(path), path)) });
+    const stored = refusingLfsPointer(source.read(path), path);
+    const bytes = unpackedName === path ? stored : (await __webpack_require__.e(/* import() */ 392).then(__webpack_require__.bind(__webpack_require__, 3392))).gunzip(stored, path);
+    yield* (await format())({ ...request, path, bytes: (0,read_text/* withPlainLineEnds */.BF)(bytes) });
 }
 
 ;// CONCATENATED MODULE: ./build/suite/walk.js
 
 
 
-async function walkFile(file, { records, unreadable, visit }) {
+async function walkFile(file, { sought, unreadable, visit }) {
     let met = 0;
     const skip = (error) => {
         met++;
         unreadable(error);
     };
-    for await (const batch of readRecords(file, { records, unreadable: skip })) {
+    for await (const batch of readRecords(file, { ...sought, unreadable: skip })) {
         for (const record of batch) {
             met++;
             try {
@@ -3792,13 +4558,13 @@ class SideGrading {
     rows = [];
     constructor(side) {
         this.side = side;
-        const { fields, outputs, grader, ids } = side;
+        const { fields, outputs, grading, ids } = side;
         this.recorder = new Recorder(side);
         this.caseRoles = new Roles({
             fields,
             option: 'fields',
             holds: outputs.length > 0 ? 'cases' : 'both',
-            needsExpected: grader.needsExpected,
+            grading,
         });
         this.casePlaces = new Places(ids, this.recorder.ledger.files);
         this.identity = new Identity(this.caseRoles, (id) => this.rowOfCase(id) !== undefined);
@@ -3810,13 +4576,14 @@ class SideGrading {
     async readCases(use) {
         const { cases, ids, unreadable } = this.side;
         await walkRecords(cases, {
-            records: undefined,
+            sought: this.caseRoles.sought,
             unreadable: (error) => {
                 unreadable(error);
                 this.identity.skip();
                 this.rows.push(undefined);
             },
-            visit: (record, path) => {
+            visit: (read, path) => {
+                const record = this.caseRoles.typed(read);
                 const row = ids.add(this.identity.idOf(record, path));
                 const file = this.recorder.ledger.files.add(path);
                 this.casePlaces.claim(row, file, record.line);
@@ -3841,10 +4608,11 @@ class SideGrading {
             rows.push(row);
             return undefined;
         });
-        const roles = new Roles({ fields: side.outputFields ?? side.fields, option: 'output-fields', holds: 'outputs', needsExpected: false });
+        const rolesBy = (fields) => new Roles({ fields, option: 'output-fields', holds: 'outputs', grading: side.grading });
+        const [mapped, unmapped] = [rolesBy(side.outputFields ?? side.fields), rolesBy({})];
         const places = new Places(side.ids, recorder.ledger.files);
         const orphans = { ids: [], count: 0 };
-        const rowById = (record, file) => {
+        const rowById = (roles, record, file) => {
             const id = roles.idOf(record, file);
             if (id === undefined)
                 throw new user_error/* Unreadable */.IO('the output has no id, but the cases have', roles.hint(record, ['id']), { file, line: record.line });
@@ -3857,13 +4625,19 @@ class SideGrading {
         };
         let position = 0;
         await walkRecords(side.outputs, {
-            records: undefined,
+            sought: mapped.sought,
             unreadable: (error) => {
                 position++;
                 side.unreadable(error);
             },
-            visit: (record, path) => {
-                const row = this.identity.madeUp ? rows[position++] : rowById(record, path);
+            visit: (read, path) => {
+                const roles = read.shape === 'file' ? unmapped : mapped;
+                const record = roles.typed(read);
+                if (this.identity.madeUp && position === 0 && roles.idOf(record, path) !== undefined) {
+                    const message = 'The outputs have ids and the cases do not, so they are joined by position. If the cases have ids, name them in `fields`.';
+                    this.notes.push({ message, location: { file: path } });
+                }
+                const row = this.identity.madeUp ? rows[position++] : rowById(roles, record, path);
                 if (row === undefined)
                     return undefined;
                 const file = recorder.ledger.files.add(path);
@@ -3924,13 +4698,13 @@ function keepForBaseline(head) {
 async function gradeBaseline(suite, files, head, shared, workspace, notes) {
     const skipped = { count: 0 };
     const committed = files.commit && workspace.repository?.filesAt(files.commit);
-    const grader = await bindGrader(suite, workspace, committed ? [committed, workspace.files] : [workspace.files]);
+    const grading = await bindGrading(suite, workspace, committed ? [committed, workspace.files] : [workspace.files]);
     const { ledger } = await gradeSide({
         ...shared,
         ...files,
         fields: suite.fields,
         outputFields: suite.outputFields,
-        grader,
+        grading,
         skipsUnanswered: files.commit === null,
         keep: keepForBaseline(head),
         unreadable(error) {
@@ -3950,7 +4724,7 @@ async function gradeBaseline(suite, files, head, shared, workspace, notes) {
     }
     return ledger;
 }
-async function gradeSuite({ suite, grader, files, at }, workspace) {
+async function gradeSuite({ suite, grading, files, at }, workspace) {
     const notes = [];
     const untracked = (await workspace.repository?.untracked([...files.cases, ...files.outputs].map(({ path }) => path))) ?? [];
     const found = await findBaselineFiles({ suite, today: suite, head: files, untracked, at, workspace, notes });
@@ -3961,13 +4735,13 @@ async function gradeSuite({ suite, grader, files, at }, workspace) {
         ...files,
         fields: suite.fields,
         outputFields: suite.outputFields,
-        grader,
+        grading,
         keep: (row, passed) => (passed && row >= KEPT_ANYWAY ? 'result' : 'everything'),
         unreadable(error) {
             throw error;
         },
     });
-    notes.push(...head.notes, ...(grader.warnings?.() ?? []).map((message) => ({ message })));
+    notes.push(...head.notes, ...(grading.grader.warnings?.() ?? []).map((message) => ({ message })));
     const base = baseline && (await gradeBaseline(suite, baseline, head.ledger, shared, workspace, notes));
     const holders = new Set(outputHolders(files));
     return {
@@ -4017,6 +4791,8 @@ function toSuite({ options, written }, directory, placeOf) {
         outputs,
         fields,
         outputFields: options['output-fields'],
+        extract: options.extract ?? [],
+        extractExpected: options['extract-expected'] ?? [],
         baseline: options.baseline ?? 'auto',
         baselineOutputs: options['baseline-outputs'] ?? [],
         rules: { failOn: options['fail-on'] ?? rules/* DEFAULT_RULES */.ck, minPassRate: options['min-pass-rate'] },
@@ -4062,10 +4838,10 @@ function repeatArguments({ given, trigger }, at) {
 async function run(request) {
     const { given, workspace, trigger } = request;
     const suite = toSuite(given, '.', () => undefined);
-    const grader = await bindGrader(suite, workspace, [workspace.files]);
+    const grading = await bindGrading(suite, workspace, [workspace.files]);
     const files = await headFiles(suite, workspace);
     const at = await findBaselineCommit(suite.baseline, workspace.repository, trigger);
-    const suites = [judge(await gradeSuite({ suite, grader, files, at }, workspace))];
+    const suites = [judge(await gradeSuite({ suite, grading, files, at }, workspace))];
     return { verdict: suites.some(({ blocks }) => blocks.length > 0) ? 'blocked' : 'pass', suites, arguments: repeatArguments(request, at) };
 }
 

@@ -1,4 +1,4 @@
-import type { Grader, GraderResources } from '../graders/grader.js';
+import type { GraderDefinition, GraderResources } from '../graders/grader.js';
 import { GRADERS } from '../graders/registry.js';
 import type { FileSource } from '../model/files.js';
 import { code } from '../model/foreign-text.js';
@@ -7,13 +7,15 @@ import type { Workspace } from '../model/workspace.js';
 import { BadValue } from '../options/kinds.js';
 import { asOptionError } from '../options/read-options.js';
 import type { Suite } from '../options/suite.js';
+import { bindSteps } from '../output/extract.js';
+import type { Grading } from '../output/grade-output.js';
 import { readText } from '../read/text.js';
 import { resolverFor } from './suite-files.js';
 
 const LARGEST_RESOURCE = 32 * 2 ** 20;
 
 /** `sources` are asked in turn for a file that the grader needs. */
-export async function bindGrader(suite: Suite, workspace: Workspace, sources: FileSource[]): Promise<Grader> {
+export async function bindGrading(suite: Suite, workspace: Workspace, sources: FileSource[]): Promise<Grading> {
   const resolve = resolverFor(suite, workspace);
   const missing = (path: string): UserError =>
     new UserError(
@@ -34,10 +36,15 @@ export async function bindGrader(suite: Suite, workspace: Workspace, sources: Fi
       return workspace.importModule(resolve(path));
     },
   };
-  try {
-    return await (GRADERS[suite.grader] as (typeof GRADERS)[string]).bind(suite.graderOptions, resources);
-  } catch (error) {
-    if (!(error instanceof BadValue)) throw error;
-    throw asOptionError(new BadValue(error.problem, error.remedy, ['grader-options', ...error.path]), suite.placeOf);
-  }
+  const bound = async <T>(option: string, binding: Promise<T>): Promise<T> =>
+    binding.catch((error: unknown) => {
+      throw error instanceof BadValue
+        ? asOptionError(new BadValue(error.problem, error.remedy, [option, ...error.path]), suite.placeOf)
+        : error;
+    });
+  return {
+    grader: await bound('grader-options', (GRADERS[suite.grader] as GraderDefinition).bind(suite.graderOptions, resources)),
+    extract: await bound('extract', bindSteps(suite.extract)),
+    extractExpected: await bound('extract-expected', bindSteps(suite.extractExpected)),
+  };
 }
