@@ -1,0 +1,42 @@
+// Runs the examples and the table of docs/providers.md.
+import { expect, test } from 'vitest';
+import { gradeFiles, gradeRecords } from '../support/core.js';
+import { endOf, PROVIDERS } from '../support/provider-streams.js';
+import { readProjectFile, toLines } from '../support/scratch.js';
+
+const PAGE = readProjectFile('docs/providers.md');
+const EXAMPLES = [...PAGE.matchAll(/^```(?:json|jsonl|sse)\n(.*?)^```/gms)].map(([, text]) => text);
+const [record, truncated, stopped, batch] = EXAMPLES;
+
+async function outcomes(ids, outputs) {
+  const cases = toLines(ids.map((id) => ({ id, expected: 'Paris' })));
+  return (await gradeFiles({ 'c.jsonl': cases, ...outputs }, { grader: 'text', outputs: 'o/*' })).outcomes;
+}
+
+test('every example is run', () => expect(EXAMPLES).toHaveLength(4));
+
+test('the record passes', async () => expect((await gradeRecords('text', [JSON.parse(record)])).outcomes).toEqual(['pass']));
+
+test('the streams do not', async () => {
+  expect(await outcomes(['a', 'b'], { 'o/a.sse': truncated, 'o/b.sse': stopped })).toEqual(['truncated', 'incomplete']);
+});
+
+test('the batch results', async () => expect(await outcomes(['a', 'b'], { 'o/results.jsonl': batch })).toEqual(['pass', 'provider-error']));
+
+test.each([
+  ['OpenAI Chat', 'OpenAI Chat'],
+  ['Compatible servers, besides', 'OpenAI Chat'],
+  ['OpenAI Responses', 'OpenAI Responses'],
+  ['Anthropic', 'Anthropic'],
+  ['Gemini', 'Gemini'],
+  ['Ollama', 'Ollama chat'],
+  ['Bedrock', 'Bedrock'],
+])('the end states of %s', (label, name) => {
+  const row = PAGE.split('\n').find((line) => line.startsWith(`| ${label} |`));
+  const cells = row.split('|').slice(2);
+  for (const [column, state] of ['finished', 'truncated', 'refused', 'incomplete', 'provider-error'].entries()) {
+    for (const [, reason] of cells[column].matchAll(/`(.+?)`/g)) {
+      expect([reason, endOf(PROVIDERS[name].whole({ pieces: ['a'], calls: [] }, reason))]).toEqual([reason, state]);
+    }
+  }
+});
