@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   grader:
-    description: "How outputs are graded: json-equal, unordered-set, stream-json, text."
+    description: "How outputs are graded: json-equal, unordered-set, stream-json, text, number, json-schema, tool-calls, ranking, score, or the path of a module that begins with `./`."
   cases:
     description: Paths or globs of the case files, one to a line.
   outputs:

@@ -21,6 +21,8 @@ var external_node_os_ = __webpack_require__(8161);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
 var core = __webpack_require__(6421);
+// EXTERNAL MODULE: ./build/io/exit-guard.js
+var exit_guard = __webpack_require__(9353);
 // EXTERNAL MODULE: ./build/model/wording.js
 var wording = __webpack_require__(6566);
 // EXTERNAL MODULE: ./build/options/table.js + 1 modules
@@ -72,6 +74,21 @@ function serverUrl() {
 function blobUrl(commit) {
     const { GITHUB_REPOSITORY } = process.env;
     return commit && GITHUB_REPOSITORY ? `${serverUrl()}/${GITHUB_REPOSITORY}/blob/${commit}` : undefined;
+}
+/** A user's grader may print model output, which the runner must not obey. */
+class CommandPause {
+    token;
+    pause() {
+        if (this.token)
+            return;
+        this.token = crypto.randomUUID();
+        process.stdout.write(`::stop-commands::${this.token}\n`);
+    }
+    resume() {
+        if (this.token)
+            process.stdout.write(`\n::${this.token}::\n`);
+        this.token = undefined;
+    }
 }
 
 // EXTERNAL MODULE: ./build/io/open-workspace.js + 7 modules
@@ -218,10 +235,12 @@ function memberCells(members) {
     const list = members[0]?.path.replace(/\/\d+$/, '');
     return [list ? (0,foreign_text/* code */.aY)(list, 80) : 'the list', listed('missing'), [listed('extra'), listed('repeated')].filter(Boolean).join('; ')];
 }
-function rowsOf({ differences, differenceCount }) {
+function rowsOf({ differences, differenceCount, detail }) {
     const members = differences.filter(({ member }) => member);
     const others = differences.filter(({ member }) => !member).slice(0, MOST_ROWS_PER_CASE);
     const rows = [...others.map(differenceCells), ...(members.length > 0 ? [memberCells(members)] : [])];
+    if (detail)
+        rows.push(['', '', (0,foreign_text/* code */.aY)(detail)]);
     const more = differenceCount - others.length - members.length;
     return more > 0 ? [...rows, [`and ${(0,wording/* figure */.vP)(more)} more`, '', '']] : rows;
 }
@@ -286,8 +305,8 @@ function renderErrorMarkdown({ message }) {
 
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(4425);
-// EXTERNAL MODULE: ./build/run.js + 41 modules
-var run = __webpack_require__(1404);
+// EXTERNAL MODULE: ./build/run.js + 60 modules
+var run = __webpack_require__(7149);
 ;// CONCATENATED MODULE: ./build/action.js
 // The GitHub Actions door.
 
@@ -306,15 +325,17 @@ var run = __webpack_require__(1404);
 
 
 
+
 /** GitHub drops a summary of more than 1 MiB whole. */
 const LARGEST_SUMMARY = 1_000_000;
+const commands = new CommandPause();
 function send({ level, title, message, location }) {
     const command = { error: core/* error */.z3, warning: core/* warning */.$e, notice: core/* notice */.lm }[level];
     command(message, { title, file: location?.file, startLine: location?.line });
 }
-async function writeSummary(markdown) {
+function writeSummary(markdown) {
     if (process.env.GITHUB_STEP_SUMMARY)
-        await core/* summary */.z.addRaw(markdown).write();
+        external_node_fs_.appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
 }
 function setOutputs({ verdict, suites }, directory) {
     const [total, passed] = [(0,phrases/* totalOf */.e6)(suites, 'total'), (0,phrases/* totalOf */.e6)(suites, 'pass')];
@@ -346,10 +367,12 @@ async function execute() {
     const workspace = await (0,open_workspace/* openWorkspace */.O)(given.options, {
         start,
         inJob: true,
+        beforeUsersCode: () => commands.pause(),
         credentials: token ? { token, serverUrl: serverUrl() } : undefined,
     });
     try {
         const report = await (0,run/* run */.e)({ given, workspace, trigger });
+        commands.resume();
         folder.write(report);
         const blobs = blobUrl(trigger.pullRequest?.head || trigger.sha);
         const link = (location) => blobs && fileUrl(blobs, location);
@@ -357,7 +380,7 @@ async function execute() {
         for (const annotation of annotations)
             send(annotation);
         core/* info */.pq(`${(0,terminal/* renderTerminal */.b)(report, false)}${leftOut ?? ''}`);
-        await writeSummary(renderMarkdown(report, { link, mostBytes: LARGEST_SUMMARY, footnote: leftOut }));
+        writeSummary(renderMarkdown(report, { link, mostBytes: LARGEST_SUMMARY, footnote: leftOut }));
         setOutputs(report, folder.directory);
         return report.verdict === 'pass' ? 0 : 1;
     }
@@ -365,18 +388,21 @@ async function execute() {
         workspace.repository?.close();
     }
 }
-async function main() {
-    // Not setFailed: that would use up one of the ten errors, and knows only exit code 1.
+// Not setFailed: that would use up one of the ten errors, and knows only exit code 1.
+function fail(caught) {
+    const error = (0,user_error/* asUserError */.Yl)(caught);
+    commands.resume();
+    send({ level: 'error', title: 'gradegate could not evaluate', message: (0,phrases/* logSafe */.sN)(error.message), location: error.location });
     try {
-        process.exitCode = await execute();
+        core/* setOutput */.uH('verdict', 'error');
+        writeSummary(renderErrorMarkdown(error));
     }
-    catch (caught) {
-        const error = (0,user_error/* asUserError */.Yl)(caught);
-        process.exitCode = 2;
-        send({ level: 'error', title: 'gradegate could not evaluate', message: (0,phrases/* logSafe */.sN)(error.message), location: error.location });
+    catch {
         // The step has failed and said why, even if a full disk now refuses these too.
-        await Promise.allSettled([(async () => core/* setOutput */.uH('verdict', 'error'))(), writeSummary(renderErrorMarkdown(error))]);
     }
+}
+function main() {
+    return (0,exit_guard/* runToExit */.f)(execute, fail);
 }
 
 

@@ -7,7 +7,8 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   compilePattern: () => (/* binding */ compilePattern)
+/* harmony export */   compilePattern: () => (/* binding */ compilePattern),
+/* harmony export */   compileSchemaPattern: () => (/* binding */ compileSchemaPattern)
 /* harmony export */ });
 /* harmony import */ var re2js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2856);
 // Users' patterns run on RE2, so that no pattern and no output can make matching take more than linear time.
@@ -26,6 +27,10 @@ function compilePattern(source, flags) {
             return found;
         },
     };
+}
+/** JSON Schema spells a few escapes as JavaScript does. Ajv tells patterns apart by `toString`. */
+function compileSchemaPattern(source) {
+    return { test: compilePattern(re2js__WEBPACK_IMPORTED_MODULE_0__/* .RE2JS */ .L3.translateRegExp(source), '').test, toString: () => source };
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 830;
-export const ids = [830,979];
+export const ids = [830,360];
 export const modules = {
 
 /***/ 2360:
@@ -34,15 +34,6 @@ function keyText(key) {
     if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key))
         return undefined;
     return typeof key.value === 'string' ? key.value : (key.source ?? String(key.value));
-}
-/** JSON's spelling of a YAML number, with every digit kept. */
-function jsonNumberText(source) {
-    if (/^0[xo]/.test(source))
-        return BigInt(source).toString();
-    const [, sign, whole, fraction, exponent = ''] = /^([-+]?)(\d*)(?:\.(\d*))?([eE][-+]?\d+)?$/.exec(source) ?? [];
-    if (whole === undefined)
-        return undefined;
-    return `${sign === '-' ? '-' : ''}${whole.replace(/^0+/, '') || '0'}${fraction ? `.${fraction}` : ''}${exponent}`;
 }
 class Converter {
     lineAt;
@@ -81,10 +72,10 @@ class Converter {
         const size = VALUE_SIZE + source.length;
         if (typeof node.value !== 'number')
             return { value: node.value, size, depth: 0 };
-        const text = jsonNumberText(source);
-        if (text === undefined)
+        const value = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .numberFromDecimal */ .Bp)(/^0[xo]/.test(source) ? BigInt(source).toString() : source);
+        if (value === undefined)
             throw new YamlError(`JSON has no number ${source}; put it in quotes`, this.lineAt(node));
-        return { value: (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .numberFrom */ .UB)(text), size, depth: 0 };
+        return { value, size, depth: 0 };
     }
     child(parent, segment, node) {
         this.path.push(segment);

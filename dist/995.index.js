@@ -119,7 +119,7 @@ function faultOf({ cells, fault }, { columns, line }, graded) {
     if (cells.length > columns.length)
         return cells.slice(columns.length).some(isFilled) ? counts : undefined;
     const lacking = columns.slice(cells.length).find((name) => graded.has(name));
-    return lacking && `${counts}: there is none for ${(0,foreign_text/* code */.aY)(lacking)}`;
+    return lacking && `${counts}: ${(0,foreign_text/* code */.aY)(cells.join(' '), 40)} has none for ${(0,foreign_text/* code */.aY)(lacking)}`;
 }
 function* recordsOf(rows, header, { path: file, gradedKeys, unreadable }) {
     const { columns } = header;

@@ -1,9 +1,11 @@
 // The GitHub Actions door.
+
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
-import { blobUrl, readInputs, readTrigger, serverUrl } from './io/job.js';
+import { runToExit } from './io/exit-guard.js';
+import { blobUrl, CommandPause, readInputs, readTrigger, serverUrl } from './io/job.js';
 import { openWorkspace } from './io/open-workspace.js';
 import { ReportFolder } from './io/report-folder.js';
 import type { Report } from './model/report.js';
@@ -21,13 +23,15 @@ import { run } from './run.js';
 /** GitHub drops a summary of more than 1 MiB whole. */
 const LARGEST_SUMMARY = 1_000_000;
 
+const commands = new CommandPause();
+
 function send({ level, title, message, location }: Annotation): void {
   const command = { error: core.error, warning: core.warning, notice: core.notice }[level];
   command(message, { title, file: location?.file, startLine: location?.line });
 }
 
-async function writeSummary(markdown: string): Promise<void> {
-  if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(markdown).write();
+function writeSummary(markdown: string): void {
+  if (process.env.GITHUB_STEP_SUMMARY) fs.appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
 }
 
 function setOutputs({ verdict, suites }: Report, directory: string): void {
@@ -60,17 +64,19 @@ async function execute(): Promise<number> {
   const workspace = await openWorkspace(given.options, {
     start,
     inJob: true,
+    beforeUsersCode: () => commands.pause(),
     credentials: token ? { token, serverUrl: serverUrl() } : undefined,
   });
   try {
     const report = await run({ given, workspace, trigger });
+    commands.resume();
     folder.write(report);
     const blobs = blobUrl(trigger.pullRequest?.head || trigger.sha);
     const link: Link = (location) => blobs && fileUrl(blobs, location);
     const { annotations, leftOut } = selectAnnotations(report);
     for (const annotation of annotations) send(annotation);
     core.info(`${renderTerminal(report, false)}${leftOut ?? ''}`);
-    await writeSummary(renderMarkdown(report, { link, mostBytes: LARGEST_SUMMARY, footnote: leftOut }));
+    writeSummary(renderMarkdown(report, { link, mostBytes: LARGEST_SUMMARY, footnote: leftOut }));
     setOutputs(report, folder.directory);
     return report.verdict === 'pass' ? 0 : 1;
   } finally {
@@ -78,15 +84,19 @@ async function execute(): Promise<number> {
   }
 }
 
-export async function main(): Promise<void> {
-  // Not setFailed: that would use up one of the ten errors, and knows only exit code 1.
+// Not setFailed: that would use up one of the ten errors, and knows only exit code 1.
+function fail(caught: unknown): void {
+  const error = asUserError(caught);
+  commands.resume();
+  send({ level: 'error', title: 'gradegate could not evaluate', message: logSafe(error.message), location: error.location });
   try {
-    process.exitCode = await execute();
-  } catch (caught) {
-    const error = asUserError(caught);
-    process.exitCode = 2;
-    send({ level: 'error', title: 'gradegate could not evaluate', message: logSafe(error.message), location: error.location });
+    core.setOutput('verdict', 'error');
+    writeSummary(renderErrorMarkdown(error));
+  } catch {
     // The step has failed and said why, even if a full disk now refuses these too.
-    await Promise.allSettled([(async () => core.setOutput('verdict', 'error'))(), writeSummary(renderErrorMarkdown(error))]);
   }
+}
+
+export function main(): Promise<void> {
+  return runToExit(execute, fail);
 }

@@ -1,6 +1,8 @@
 // The command-line door.
+
 import fs from 'node:fs';
 import path from 'node:path';
+import { runToExit } from './io/exit-guard.js';
 import { openWorkspace } from './io/open-workspace.js';
 import { ReportFolder } from './io/report-folder.js';
 import { asUserError } from './model/user-error.js';
@@ -42,13 +44,10 @@ async function execute(args: string[]): Promise<number> {
   }
 }
 
-export async function main(): Promise<void> {
-  // A reader such as `head` may close the pipe early. The exit code must still be the verdict.
-  process.stdout.on('error', () => {});
-  try {
-    process.exitCode = await execute(process.argv.slice(2));
-  } catch (error) {
-    process.stderr.write(logSafe(`${painter(usesColour(process.stderr))('error', 'Could not evaluate:')} ${asUserError(error).message}\n`));
-    process.exitCode = 2;
-  }
+function fail(error: unknown): void {
+  process.stderr.write(logSafe(`${painter(usesColour(process.stderr))('error', 'Could not evaluate:')} ${asUserError(error).message}\n`));
+}
+
+export function main(): Promise<void> {
+  return runToExit(() => execute(process.argv.slice(2)), fail);
 }

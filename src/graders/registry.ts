@@ -1,7 +1,14 @@
+import { type Kind, oneOf } from '../options/kinds.js';
 import type { GraderDefinition } from './grader.js';
 import { jsonEqual } from './json-equal.js';
+import { jsonSchema } from './json-schema.js';
+import { isModulePath, moduleGrader } from './module.js';
+import { number } from './number.js';
+import { ranking } from './ranking.js';
+import { score } from './score.js';
 import { streamJson } from './stream-json.js';
 import { text } from './text.js';
+import { toolCalls } from './tool-calls.js';
 import { unorderedSet } from './unordered-set.js';
 
 export const GRADERS: Record<string, GraderDefinition> = {
@@ -9,4 +16,21 @@ export const GRADERS: Record<string, GraderDefinition> = {
   'unordered-set': unorderedSet,
   'stream-json': streamJson,
   text,
+  number,
+  'json-schema': jsonSchema,
+  'tool-calls': toolCalls,
+  ranking,
+  score,
 };
+
+const builtIn = oneOf(Object.keys(GRADERS), ' Or the path of your own module, beginning with ./');
+
+/** A grader's name, or the path of a module. */
+export const graderName: Kind<string> = {
+  schema: { anyOf: [builtIn.schema, { type: 'string', pattern: '^\\.\\.?/' }] },
+  read: (value) => (typeof value === 'string' && isModulePath(value.trim()) ? value.trim() : builtIn.read(value)),
+};
+
+export function definitionOf(grader: string): GraderDefinition {
+  return isModulePath(grader) ? moduleGrader(grader) : (GRADERS[grader] as GraderDefinition);
+}

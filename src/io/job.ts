@@ -57,3 +57,19 @@ export function blobUrl(commit: string | undefined): string | undefined {
   const { GITHUB_REPOSITORY } = process.env;
   return commit && GITHUB_REPOSITORY ? `${serverUrl()}/${GITHUB_REPOSITORY}/blob/${commit}` : undefined;
 }
+
+/** A user's grader may print model output, which the runner must not obey. */
+export class CommandPause {
+  private token: string | undefined;
+
+  pause(): void {
+    if (this.token) return;
+    this.token = crypto.randomUUID();
+    process.stdout.write(`::stop-commands::${this.token}\n`);
+  }
+
+  resume(): void {
+    if (this.token) process.stdout.write(`\n::${this.token}::\n`);
+    this.token = undefined;
+  }
+}

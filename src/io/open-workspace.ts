@@ -24,6 +24,7 @@ export interface Setting {
   start: string;
   inJob: boolean;
   credentials?: Credentials | undefined;
+  beforeUsersCode?(): void;
 }
 
 /** The nearest folder at or above a path that has a `.git`. Looking spares a run outside any repository the cost of starting git. */
@@ -61,6 +62,9 @@ export async function openWorkspace(options: Options, setting: Setting): Promise
     repository: checkout ? await openRepository(checkout, setting, options.baseline !== 'none') : undefined,
     spool: new TemporarySpool(),
     resolve: (...paths) => relativeTo(root, path.resolve(directory, ...paths)),
-    importModule: (file) => import(/* webpackIgnore: true */ pathToFileURL(path.resolve(root, file)).href),
+    importModule(file) {
+      setting.beforeUsersCode?.();
+      return import(/* webpackIgnore: true */ pathToFileURL(path.resolve(root, file)).href);
+    },
   };
 }

@@ -17,6 +17,13 @@ export function numberFrom(text: string): JsonNumber {
   return String(double) === text ? double : new WrittenNumber(text);
 }
 
+/** Reads a number as people and YAML write it, such as `+.5` or `007`, with every digit kept. */
+export function numberFromDecimal(text: string): JsonNumber | undefined {
+  const [, sign, whole, fraction, exponent = ''] = /^([-+]?)(?=\.?\d)(\d*)(?:\.(\d*))?([eE][-+]?\d+)?$/.exec(text) ?? [];
+  if (whole === undefined) return undefined;
+  return numberFrom(`${sign === '-' ? '-' : ''}${whole.replace(/^0+/, '') || '0'}${fraction ? `.${fraction}` : ''}${exponent}`);
+}
+
 export function numberText(value: JsonNumber): string {
   return typeof value === 'number' ? String(value) : value.text;
 }

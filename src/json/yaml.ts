@@ -2,7 +2,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseAllDocuments, type Scalar, type YAMLMap } from 'yaml';
 import { DEEPEST_BUILT } from './exact-parser.js';
 import { formatPointer, type Path } from './pointer.js';
-import { isObject, type Json, type JsonObject, numberFrom, setMember } from './value.js';
+import { isObject, type Json, type JsonObject, numberFromDecimal, setMember } from './value.js';
 
 export interface YamlDocument {
   value: Json;
@@ -38,14 +38,6 @@ function keyText(key: unknown): string | undefined {
   return typeof key.value === 'string' ? key.value : (key.source ?? String(key.value));
 }
 
-/** JSON's spelling of a YAML number, with every digit kept. */
-function jsonNumberText(source: string): string | undefined {
-  if (/^0[xo]/.test(source)) return BigInt(source).toString();
-  const [, sign, whole, fraction, exponent = ''] = /^([-+]?)(\d*)(?:\.(\d*))?([eE][-+]?\d+)?$/.exec(source) ?? [];
-  if (whole === undefined) return undefined;
-  return `${sign === '-' ? '-' : ''}${whole.replace(/^0+/, '') || '0'}${fraction ? `.${fraction}` : ''}${exponent}`;
-}
-
 class Converter {
   readonly repeatedKeys: Path[] = [];
   private readonly anchors = new Map<string, Converted | undefined>();
@@ -77,9 +69,9 @@ class Converter {
     const source = node.source ?? '';
     const size = VALUE_SIZE + source.length;
     if (typeof node.value !== 'number') return { value: node.value as Json, size, depth: 0 };
-    const text = jsonNumberText(source);
-    if (text === undefined) throw new YamlError(`JSON has no number ${source}; put it in quotes`, this.lineAt(node));
-    return { value: numberFrom(text), size, depth: 0 };
+    const value = numberFromDecimal(/^0[xo]/.test(source) ? BigInt(source).toString() : source);
+    if (value === undefined) throw new YamlError(`JSON has no number ${source}; put it in quotes`, this.lineAt(node));
+    return { value, size, depth: 0 };
   }
 
   private child(parent: Converted, segment: string, node: unknown): Json {

@@ -9,3 +9,7 @@ export interface Finished {
   /** Present for a provider's response, even when it made no call. */
   calls?: ToolCall[];
 }
+
+export function callsAsJson(calls: ToolCall[]): Json {
+  return calls.map((call) => ({ name: call.name, arguments: 'arguments' in call ? call.arguments : call.argumentText }));
+}

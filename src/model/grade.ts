@@ -78,6 +78,12 @@ export class Grade {
     return new Grade(this.status, this.reason, this.result, this.explanation, true);
   }
 
+  /** Says the same of a part of the output, which `subject` names. */
+  about(subject: string): Grade {
+    const explanation = this.explanation && { ...this.explanation, message: `${subject} ${this.explanation.message}`, offset: undefined };
+    return new Grade(this.status, this.reason, this.result, explanation, this.blamesCase);
+  }
+
   withHint(hint: string | undefined): Grade {
     if (!hint || !this.explanation) return this;
     return new Grade(this.status, this.reason, this.result, { ...this.explanation, hint }, this.blamesCase);

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { formatLocation, type Location } from './location.js';
 
 /** Something the user can mend: exit 2, with the place, the cause and the remedy, and no stack trace. */
@@ -15,7 +16,8 @@ export class UserError extends Error {
 export class Unreadable extends UserError {}
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (error instanceof Error) return String(error.message);
+  return typeof error === 'string' ? error : inspect(error, { breakLength: Number.POSITIVE_INFINITY });
 }
 
 export function asUserError(error: unknown): UserError {

@@ -1,7 +1,8 @@
 // The kinds of value that an option can take. Each reads a value, whether typed as text or written in YAML, and knows its JSON Schema.
+import { compareNumbers } from '../json/decimal.js';
 import { isPointer, type Path, parsePointer } from '../json/pointer.js';
 import { stringify } from '../json/stringify.js';
-import { isNumber, isObject, type Json, type JsonObject, numberText } from '../json/value.js';
+import { isNumber, isObject, type Json, type JsonNumber, type JsonObject, numberFromDecimal, numberText } from '../json/value.js';
 import { code, preview } from '../model/foreign-text.js';
 import { chooseFrom } from '../model/wording.js';
 
@@ -55,12 +56,12 @@ export const flag: Kind<boolean> = {
   },
 };
 
-export function oneOf<const Choice extends string>(choices: readonly Choice[]): Kind<Choice> {
+export function oneOf<const Choice extends string>(choices: readonly Choice[], orElse = ''): Kind<Choice> {
   return {
     schema: { enum: [...choices] },
     read(value) {
       const word = typeof value === 'string' ? value.trim() : preview(value);
-      if (!choices.includes(word as Choice)) throw wrong(value, '', chooseFrom(word, choices));
+      if (!choices.includes(word as Choice)) throw wrong(value, '', chooseFrom(word, choices) + orElse);
       return word as Choice;
     },
   };
@@ -85,6 +86,20 @@ export function wholeNumber(least: number): Kind<number> {
     },
   };
 }
+
+/** A number with all its digits. */
+export function exactNumber(least?: number): Kind<JsonNumber> {
+  return {
+    schema: { type: 'number', ...(least !== undefined && { minimum: least }) },
+    read(value) {
+      const number = typeof value === 'string' ? numberFromDecimal(value.trim()) : value;
+      if (isNumber(number) && (least === undefined || compareNumbers(number, least) >= 0)) return number;
+      throw wrong(value, least === undefined ? 'a number' : `a number, ${least} or more`);
+    },
+  };
+}
+
+export const anyValue: Kind<Json> = { schema: {}, read: (value) => value };
 
 export const pointer: Kind<Path> = {
   schema: { type: 'string', pattern: '^(/|$)' },

@@ -1,6 +1,6 @@
 // Every option, declared once. action.yml, --help, the config's JSON Schema and the docs table are made from this.
 
-import { GRADERS } from '../graders/registry.js';
+import { GRADERS, graderName } from '../graders/registry.js';
 import { DEFAULT_RULES, RULES, type Rule } from '../model/rules.js';
 import { steps } from '../output/extract.js';
 import { fields } from './fields.js';
@@ -31,7 +31,11 @@ const failOn: Kind<Rule[]> = {
 };
 
 export const SUITE_OPTIONS = {
-  grader: { kind: oneOf(Object.keys(GRADERS)), value: 'NAME', help: `How outputs are graded: ${Object.keys(GRADERS).join(', ')}` },
+  grader: {
+    kind: graderName,
+    value: 'NAME',
+    help: `How outputs are graded: ${Object.keys(GRADERS).join(', ')}, or the path of a module that begins with \`./\``,
+  },
   cases: { kind: lines, value: 'LIST', help: 'Paths or globs of the case files' },
   outputs: {
     kind: lines,

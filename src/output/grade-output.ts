@@ -1,8 +1,10 @@
 // Takes one output through the three stages: assemble, parse and grade.
+
 import type { Grader } from '../graders/grader.js';
 import { type Json, typeName } from '../json/value.js';
 import type { Expectation, Output } from '../model/case.js';
 import type { Finished } from '../model/finished.js';
+import { callsAsJson } from '../model/finished.js';
 import { Grade } from '../model/grade.js';
 import { assemble } from './assemble.js';
 import { extract, type Step } from './extract.js';
@@ -55,6 +57,7 @@ function gradeAnswer(
 }
 
 function gradeText(grader: Grader, chosen: readonly Step[], asked: Asked, finished: Finished): Graded | Promise<Graded> {
+  if (grader.reads === 'calls' && finished.calls) return gradeAnswer(grader, asked, callsAsJson(finished.calls), finished);
   const extracted = extract(chosen, finished.text);
   if (extracted instanceof Grade) return { grade: extracted, finished };
   const answer = parseAnswer(extracted, grader.reads);

@@ -25,3 +25,8 @@ export function compilePattern(source: string, flags: string): Pattern {
     },
   };
 }
+
+/** JSON Schema spells a few escapes as JavaScript does. Ajv tells patterns apart by `toString`. */
+export function compileSchemaPattern(source: string): Pick<Pattern, 'test'> & { toString(): string } {
+  return { test: compilePattern(RE2JS.translateRegExp(source), '').test, toString: () => source };
+}

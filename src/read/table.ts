@@ -18,7 +18,7 @@ function faultOf({ cells, fault }: Row, { columns, line }: Header, graded: Set<s
   const counts = `the row has ${counted(cells.length, 'cell')}, and the header on line ${line} has ${columns.length}`;
   if (cells.length > columns.length) return cells.slice(columns.length).some(isFilled) ? counts : undefined;
   const lacking = columns.slice(cells.length).find((name) => graded.has(name));
-  return lacking && `${counts}: there is none for ${code(lacking)}`;
+  return lacking && `${counts}: ${code(cells.join(' '), 40)} has none for ${code(lacking)}`;
 }
 
 function* recordsOf(rows: Row[], header: Header, { path: file, gradedKeys, unreadable }: ReadRequest): Generator<SourceRecord> {

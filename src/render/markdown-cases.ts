@@ -34,10 +34,11 @@ function memberCells(members: ShownDifference[]): string[] {
   return [list ? code(list, 80) : 'the list', listed('missing'), [listed('extra'), listed('repeated')].filter(Boolean).join('; ')];
 }
 
-function rowsOf({ differences, differenceCount }: Brief): string[][] {
+function rowsOf({ differences, differenceCount, detail }: Brief): string[][] {
   const members = differences.filter(({ member }) => member);
   const others = differences.filter(({ member }) => !member).slice(0, MOST_ROWS_PER_CASE);
   const rows = [...others.map(differenceCells), ...(members.length > 0 ? [memberCells(members)] : [])];
+  if (detail) rows.push(['', '', code(detail)]);
   const more = differenceCount - others.length - members.length;
   return more > 0 ? [...rows, [`and ${figure(more)} more`, '', '']] : rows;
 }

@@ -1,5 +1,5 @@
-import type { GraderDefinition, GraderResources } from '../graders/grader.js';
-import { GRADERS } from '../graders/registry.js';
+import type { GraderResources } from '../graders/grader.js';
+import { definitionOf } from '../graders/registry.js';
 import type { FileSource } from '../model/files.js';
 import { code } from '../model/foreign-text.js';
 import { UserError } from '../model/user-error.js';
@@ -43,7 +43,7 @@ export async function bindGrading(suite: Suite, workspace: Workspace, sources: F
         : error;
     });
   return {
-    grader: await bound('grader-options', (GRADERS[suite.grader] as GraderDefinition).bind(suite.graderOptions, resources)),
+    grader: await bound('grader-options', definitionOf(suite.grader).bind(suite.graderOptions, resources)),
     extract: await bound('extract', bindSteps(suite.extract)),
     extractExpected: await bound('extract-expected', bindSteps(suite.extractExpected)),
   };

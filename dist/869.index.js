@@ -1,22 +1,26 @@
-export const id = 812;
-export const ids = [812];
+export const id = 869;
+export const ids = [869];
 export const modules = {
 
-/***/ 6939:
+/***/ 9721:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  j: () => (/* binding */ GRADERS)
+  jO: () => (/* binding */ GRADERS),
+  Fg: () => (/* binding */ definitionOf),
+  tu: () => (/* binding */ graderName)
 });
 
+// EXTERNAL MODULE: ./build/options/kinds.js
+var options_kinds = __webpack_require__(1682);
 // EXTERNAL MODULE: ./build/json/decimal.js
 var decimal = __webpack_require__(3248);
 // EXTERNAL MODULE: ./build/json/stringify.js
 var stringify = __webpack_require__(5862);
 // EXTERNAL MODULE: ./build/json/value.js
-var value = __webpack_require__(1766);
+var json_value = __webpack_require__(1766);
 ;// CONCATENATED MODULE: ./build/json/equal.js
 
 
@@ -28,68 +32,31 @@ function equal(left, right) {
     if (Array.isArray(left)) {
         return Array.isArray(right) && left.length === right.length && left.every((item, index) => equal(item, right[index]));
     }
-    if ((0,value/* isObject */.Gv)(left)) {
-        if (!(0,value/* isObject */.Gv)(right))
+    if ((0,json_value/* isObject */.Gv)(left)) {
+        if (!(0,json_value/* isObject */.Gv)(right))
             return false;
         const keys = Object.keys(left);
         return (keys.length === Object.keys(right).length &&
             keys.every((key) => Object.hasOwn(right, key) && equal(left[key], right[key])));
     }
-    return (0,value/* isNumber */.Et)(left) && (0,value/* isNumber */.Et)(right) && (0,decimal/* compareNumbers */.S$)(left, right) === 0;
+    return (0,json_value/* isNumber */.Et)(left) && (0,json_value/* isNumber */.Et)(right) && (0,decimal/* compareNumbers */.S$)(left, right) === 0;
 }
 const TYPE_ORDER = ['null', 'boolean', 'number', 'string', 'array', 'object'];
 /** A total order: by type, then numbers by value and strings by code unit. */
 function compareValues(left, right) {
-    const byType = TYPE_ORDER.indexOf((0,value/* typeOf */.QP)(left)) - TYPE_ORDER.indexOf((0,value/* typeOf */.QP)(right));
+    const byType = TYPE_ORDER.indexOf((0,json_value/* typeOf */.QP)(left)) - TYPE_ORDER.indexOf((0,json_value/* typeOf */.QP)(right));
     if (byType !== 0)
         return byType;
-    if ((0,value/* isNumber */.Et)(left) && (0,value/* isNumber */.Et)(right))
+    if ((0,json_value/* isNumber */.Et)(left) && (0,json_value/* isNumber */.Et)(right))
         return (0,decimal/* compareNumbers */.S$)(left, right);
     const [a, b] = [left, right].map((value) => (typeof value === 'string' ? value : (0,stringify/* canonical */.$)(value)));
     return a < b ? -1 : Number(a > b);
-}
-
-// EXTERNAL MODULE: ./build/json/pointer.js
-var pointer = __webpack_require__(1094);
-;// CONCATENATED MODULE: ./build/json/differences.js
-
-
-
-function collect(expected, actual, path, found) {
-    const visit = (segment, left, right) => {
-        if (left === right)
-            return;
-        path.push(segment);
-        collect(left, right, path, found);
-        path.pop();
-    };
-    if (Array.isArray(expected) && Array.isArray(actual)) {
-        for (let index = 0; index < Math.max(expected.length, actual.length); index++)
-            visit(index, expected[index], actual[index]);
-    }
-    else if ((0,value/* isObject */.Gv)(expected) && (0,value/* isObject */.Gv)(actual)) {
-        for (const key of Object.keys(expected))
-            visit(key, expected[key], (0,value/* member */.Dc)(actual, key));
-        for (const key of Object.keys(actual))
-            if (!Object.hasOwn(expected, key))
-                visit(key, undefined, actual[key]);
-    }
-    else if (expected === undefined || actual === undefined || !equal(expected, actual)) {
-        found.push({ path: (0,pointer/* formatPointer */.$2)(path), expected, actual });
-    }
-}
-function differences(expected, actual) {
-    const found = [];
-    collect(expected, actual, [], found);
-    return found;
 }
 
 // EXTERNAL MODULE: ./build/model/grade.js
 var grade = __webpack_require__(4765);
 // EXTERNAL MODULE: ./build/model/foreign-text.js
 var foreign_text = __webpack_require__(1628);
-// EXTERNAL MODULE: ./build/options/kinds.js
-var options_kinds = __webpack_require__(1682);
 ;// CONCATENATED MODULE: ./build/graders/grader.js
 
 
@@ -103,17 +70,725 @@ function optionHint(options) {
     return `It would pass with ${(0,foreign_text/* code */.aY)(pairs.join(', '))} in \`grader-options\`.`;
 }
 
+// EXTERNAL MODULE: ./build/json/pointer.js
+var pointer = __webpack_require__(1094);
+// EXTERNAL MODULE: ./build/json/tolerance.js
+var json_tolerance = __webpack_require__(744);
+;// CONCATENATED MODULE: ./build/json/relaxed/matching.js
+// Maximum bipartite matching. A greedy pairing would make a verdict depend on the order of the items.
+/** Walks over the positions that are not struck out, in near-constant time each. */
+class Remaining {
+    next = new Map();
+    from(position) {
+        let found = position;
+        for (let step = this.next.get(found); step !== undefined; step = this.next.get(found))
+            found = step;
+        for (let at = position; at !== found;) {
+            const step = this.next.get(at);
+            this.next.set(at, found);
+            at = step;
+        }
+        return found;
+    }
+    strike(position) {
+        this.next.set(position, position + 1);
+    }
+}
+/** The right that is paired with each left, or -1. */
+function maximumMatching({ lefts, rights, range, fits }) {
+    const rightOf = new Int32Array(lefts).fill(-1);
+    const leftOf = new Int32Array(rights).fill(-1);
+    const free = new Remaining();
+    /** Leaves out the rights that a failed search reached: no later one can get through them. */
+    const hopeful = new Remaining();
+    function freeRightFor(left) {
+        const [from, to] = range(left);
+        for (let right = free.from(from); right < to; right = free.from(right + 1))
+            if (fits(left, right))
+                return right;
+        return -1;
+    }
+    function pairAlong(lastLeft, freeRight, reachedBy) {
+        free.strike(freeRight);
+        for (let [left, right] = [lastLeft, freeRight]; right >= 0; left = reachedBy.get(right) ?? -1) {
+            const released = rightOf[left];
+            [rightOf[left], leftOf[right]] = [right, left];
+            right = released;
+        }
+    }
+    function reroute(first) {
+        const reachedBy = new Map();
+        const unseen = new Remaining();
+        const next = (position) => {
+            let at = hopeful.from(position);
+            while (unseen.from(at) !== at)
+                at = hopeful.from(unseen.from(at));
+            return at;
+        };
+        const queue = [first];
+        for (const left of queue) {
+            const [from, to] = range(left);
+            for (let right = next(from); right < to; right = next(right + 1)) {
+                if (!fits(left, right))
+                    continue;
+                if (leftOf[right] === -1) {
+                    pairAlong(left, right, reachedBy);
+                    return;
+                }
+                unseen.strike(right);
+                reachedBy.set(right, left);
+                queue.push(leftOf[right]);
+            }
+        }
+        for (const right of reachedBy.keys())
+            hopeful.strike(right);
+    }
+    const NO_PATH = new Map();
+    for (let left = 0; left < lefts; left++) {
+        const right = freeRightFor(left);
+        if (right >= 0)
+            pairAlong(left, right, NO_PATH);
+    }
+    for (let left = 0; left < lefts; left++)
+        if (rightOf[left] === -1)
+            reroute(left);
+    return rightOf;
+}
+
+;// CONCATENATED MODULE: ./build/json/relaxed/pairing.js
+// Pairs the members of two unordered lists without trying each against each.
+
+
+
+
+/**
+ * A text that two values must share if they are to match. With no tolerance, that is all it takes.
+ * With one, numbers are left out of the text and put in `numbers`, in an order in which matching values agree one by one.
+ */
+function outline(value, scope, leeway, numbers) {
+    if (scope.isIgnored)
+        return '_';
+    if ((0,json_value/* isNumber */.Et)(value))
+        return leeway.tolerance === undefined ? (0,decimal/* canonicalNumber */.uA)(value) : `#${numbers.push((0,json_tolerance/* roughly */.vB)(value)) && ''}`;
+    if (typeof value === 'string')
+        return JSON.stringify(leeway.nfc ? value.normalize('NFC') : value);
+    if (typeof value !== 'object' || value === null)
+        return String(value);
+    if (!Array.isArray(value)) {
+        const members = Object.keys(value).map((key) => [leeway.nfc ? key.normalize('NFC') : key, key]);
+        const kept = members.filter(([name]) => !scope.enter(name).isIgnored).sort(([a], [b]) => (a < b ? -1 : Number(a > b)));
+        return `{${kept.map(([name, key]) => `${JSON.stringify(name)}:${outline(value[key], scope.enter(name), leeway, numbers)}`).join()}}`;
+    }
+    const own = scope.isUnordered ? [] : numbers;
+    const items = value.map((item, index) => outline(item, scope.enter(scope.isUnordered ? '*' : index), leeway, own));
+    while (items.at(-1) === '_')
+        items.pop();
+    if (!scope.isUnordered)
+        return `[${items.join()}]`;
+    for (const number of own.sort((a, b) => a - b))
+        numbers.push(number);
+    return `[${items.sort().join()}]`;
+}
+/** The position among the numbers that spreads the members most widely. */
+function tellingAxis(members, tolerance) {
+    const axes = members[0]?.numbers.slice(0, 64) ?? [];
+    const spreads = axes.map((_, axis) => new Set(members.map(({ numbers }) => Math.floor(numbers[axis] / (tolerance || Number.MIN_VALUE)))).size);
+    return Math.max(0, spreads.indexOf(Math.max(...spreads)));
+}
+function firstAtLeast(sorted, least) {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (sorted[middle] < least)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+function pairNear(lefts, rights, tolerance, fits, pairs) {
+    const axis = lefts.length > 1 ? tellingAxis(lefts, tolerance) : 0;
+    const key = ({ numbers }) => numbers[axis] ?? 0;
+    for (const side of [lefts, rights])
+        side.sort((a, b) => key(a) - key(b));
+    const keys = rights.map(key);
+    // A little wider than the tolerance, since these are doubles. `fits` has the last word.
+    const reach = (value) => tolerance * (1 + 1e-9) + Math.abs(value) * 1e-14 + 1e-300;
+    const found = maximumMatching({
+        lefts: lefts.length,
+        rights: rights.length,
+        range(left) {
+            const value = key(lefts[left]);
+            return [firstAtLeast(keys, value - reach(value)), firstAtLeast(keys, value + reach(value))];
+        },
+        fits(left, right) {
+            const [one, other] = [lefts[left], rights[right]];
+            return (one.numbers.every((value, at) => Math.abs(value - other.numbers[at]) <= reach(value)) && fits(one.index, other.index));
+        },
+    });
+    found.forEach((right, left) => {
+        pairs[lefts[left].index] = rights[right]?.index ?? -1;
+    });
+}
+/** For each left, the index of its right, or -1. As many are paired as can be. */
+function pairUp(lefts, rights, scope, leeway, fits) {
+    const alike = new Map();
+    for (const [side, values] of [lefts, rights].entries()) {
+        values.forEach((value, index) => {
+            const numbers = [];
+            const key = outline(value, scope, leeway, numbers);
+            const group = alike.get(key) ?? [[], []];
+            alike.set(key, group);
+            group[side]?.push({ index, numbers });
+        });
+    }
+    const pairs = new Int32Array(lefts.length).fill(-1);
+    for (const [ours, theirs] of alike.values()) {
+        if (leeway.tolerance !== undefined && ours[0]?.numbers.length)
+            pairNear(ours, theirs, (0,json_tolerance/* roughly */.vB)(leeway.tolerance), fits, pairs);
+        else
+            for (const [at, { index }] of ours.entries())
+                pairs[index] = theirs[at]?.index ?? -1;
+    }
+    return pairs;
+}
+/** The indexes on each side that were left without a partner. */
+function leftOver(pairs, rights) {
+    const taken = new Set(pairs);
+    return {
+        missing: [...pairs.keys()].filter((left) => pairs[left] === -1),
+        extra: Array.from({ length: rights }, (_, right) => right).filter((right) => !taken.has(right)),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/json/relaxed/scope.js
+/** The `ignore` and `unordered` pointers that still apply at some place in a value, without the segments that led there. */
+class Scope {
+    ignore;
+    unordered;
+    isIgnored;
+    isUnordered;
+    constructor(ignore, unordered) {
+        this.ignore = ignore;
+        this.unordered = unordered;
+        this.isIgnored = ignore.some((path) => path.length === 0);
+        this.isUnordered = unordered.some((path) => path.length === 0);
+    }
+    /** The members of an unordered list have no position, so they are entered by `*`. */
+    enter(segment) {
+        if (this.ignore.length + this.unordered.length === 0)
+            return this;
+        const follow = (paths) => paths.filter(([first]) => first === '*' || first === String(segment)).map((path) => path.slice(1));
+        return new Scope(follow(this.ignore), follow(this.unordered));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/json/differences.js
+// Where two values differ, strictly or with some rules relaxed.
+
+
+
+
+
+
+const STRICT = { ignore: [], unordered: [], tolerance: undefined, nfc: false };
+/** Keys that would collide once composed are left as they are, so that no value is lost. */
+function withComposedKeys(object) {
+    const composed = Object.fromEntries(Object.entries(object).map(([key, value]) => [key.normalize('NFC'), value]));
+    return Object.keys(composed).length === Object.keys(object).length ? composed : object;
+}
+class Comparison {
+    relaxations;
+    top;
+    constructor(relaxations) {
+        this.relaxations = relaxations;
+        this.top = new Scope(relaxations.ignore, relaxations.unordered);
+    }
+    /** `trail` is put before every path. */
+    differences(expected, actual, trail = []) {
+        return this.below(expected, actual, this.top, trail);
+    }
+    /** For each expected value, the index of an actual one that matches it, or -1. */
+    pair(expected, actual, scope = this.top) {
+        return pairUp(expected, actual, scope, this.relaxations, (left, right) => this.below(expected[left], actual[right], scope, []).length === 0);
+    }
+    below(expected, actual, scope, trail, found = []) {
+        if (scope.isIgnored)
+            return found;
+        const visit = (segment, left, right) => {
+            if (left === right)
+                return;
+            trail.push(segment);
+            this.below(left, right, scope.enter(segment), trail, found);
+            trail.pop();
+        };
+        if (Array.isArray(expected) && Array.isArray(actual)) {
+            if (scope.isUnordered)
+                this.members(expected, actual, scope.enter('*'), trail, found);
+            else
+                for (let index = 0; index < Math.max(expected.length, actual.length); index++)
+                    visit(index, expected[index], actual[index]);
+        }
+        else if ((0,json_value/* isObject */.Gv)(expected) && (0,json_value/* isObject */.Gv)(actual)) {
+            const [wanted, given] = this.relaxations.nfc ? [withComposedKeys(expected), withComposedKeys(actual)] : [expected, actual];
+            for (const key of Object.keys(wanted))
+                visit(key, wanted[key], (0,json_value/* member */.Dc)(given, key));
+            for (const key of Object.keys(given))
+                if (!Object.hasOwn(wanted, key))
+                    visit(key, undefined, given[key]);
+        }
+        else if (expected === undefined || actual === undefined || !this.isSame(expected, actual)) {
+            found.push({ path: (0,pointer/* formatPointer */.$2)(trail), expected, actual });
+        }
+        return found;
+    }
+    isSame(expected, actual) {
+        const { tolerance, nfc } = this.relaxations;
+        if (tolerance !== undefined && (0,json_value/* isNumber */.Et)(expected) && (0,json_value/* isNumber */.Et)(actual))
+            return (0,json_tolerance/* isWithin */.UO)(expected, actual, tolerance);
+        if (nfc && typeof expected === 'string' && typeof actual === 'string')
+            return expected.normalize('NFC') === actual.normalize('NFC');
+        return equal(expected, actual);
+    }
+    members(expected, actual, scope, trail, found) {
+        if (scope.isIgnored)
+            return;
+        // One member on each side is compared directly: pairing it first would double the work at every level of nesting.
+        const pairs = expected.length === 1 && actual.length === 1 ? Int32Array.of(-1) : this.pair(expected, actual, scope);
+        const { missing, extra } = leftOver(pairs, actual.length);
+        const [left = 0, right = 0] = [missing[0], extra[0]];
+        if (missing.length === 1 && extra.length === 1 && (expected.length === 1 || ((0,json_value/* isObject */.Gv)(expected[left]) && (0,json_value/* isObject */.Gv)(actual[right])))) {
+            this.below(expected[left], actual[right], scope, [...trail, right], found);
+            return;
+        }
+        for (const index of missing)
+            found.push({ path: (0,pointer/* formatPointer */.$2)([...trail, index]), expected: expected[index], member: 'missing' });
+        for (const index of extra)
+            found.push({ path: (0,pointer/* formatPointer */.$2)([...trail, index]), actual: actual[index], member: 'extra' });
+    }
+}
+const strict = new Comparison(STRICT);
+function differences(expected, actual) {
+    return equal(expected, actual) ? [] : strict.differences(expected, actual);
+}
+
+;// CONCATENATED MODULE: ./build/graders/relaxations.js
+// The options with which `json-equal` and `tool-calls` compare values.
+
+
+
+
+
+
+const RELAXATION_OPTIONS = {
+    ignore: (0,options_kinds/* listOf */.c3)(options_kinds/* pointer */.Wn),
+    unordered: (0,options_kinds/* listOf */.c3)(options_kinds/* pointer */.Wn),
+    tolerance: (0,options_kinds/* exactNumber */.rf)(0),
+    unicode: (0,options_kinds/* oneOf */.yL)(['nfc']),
+};
+function comparisonFor({ ignore = [], unordered = [], tolerance, unicode }) {
+    if (ignore.some((path) => path.length === 0))
+        throw new options_kinds/* BadValue */.FQ('names the whole answer, so every case would pass', 'Remove the empty pointer.', ['ignore']);
+    return new Comparison({ ignore, unordered, tolerance, nfc: unicode === 'nfc' });
+}
+function reaches(value, [segment, ...rest], wantsList) {
+    if (value === undefined || segment === undefined)
+        return wantsList ? Array.isArray(value) : value !== undefined;
+    if (segment !== '*')
+        return reaches((0,pointer/* childOf */.GG)(value, segment), rest, wantsList);
+    return (Array.isArray(value) || (0,json_value/* isObject */.Gv)(value)) && Object.values(value).some((child) => reaches(child, rest, wantsList));
+}
+/** A pointer that matches nothing in any case is probably a typo. */
+class PointerWatch {
+    unused;
+    hasSeenAny = false;
+    constructor({ ignore, unordered }) {
+        this.unused = Object.entries({ ignore, unordered }).flatMap(([option, paths]) => paths.map((path) => ({ option, path })));
+    }
+    see(value) {
+        this.hasSeenAny = true;
+        if (this.unused.length > 0)
+            this.unused = this.unused.filter(({ option, path }) => !reaches(value, path, option === 'unordered'));
+    }
+    warnings() {
+        const say = ({ option, path }) => `\`${option}\`: ${(0,foreign_text/* code */.aY)((0,pointer/* formatPointer */.$2)(path) || '""')} matches ${option === 'ignore' ? 'nothing' : 'no list'} in any case. Is it misspelt?`;
+        return this.hasSeenAny ? this.unused.map(say) : [];
+    }
+}
+const MOST_DIFFERENCES_TRIED = 200;
+/** The gap between two numbers that look like one value, rounded differently. */
+function roundingGap({ expected, actual }) {
+    if (!(0,json_value/* isNumber */.Et)(expected) || !(0,json_value/* isNumber */.Et)(actual))
+        return Number.NaN;
+    const [a, b] = [(0,json_tolerance/* roughly */.vB)(expected), (0,json_tolerance/* roughly */.vB)(actual)];
+    return Number.isInteger(a) && Number.isInteger(b) ? Number.NaN : Math.abs(a - b) < Math.abs(a) / 100 ? Math.abs(a - b) : Number.NaN;
+}
+/** The option, if any, with which two values would match. */
+function missingRelaxation({ relaxations }, expected, actual, found) {
+    const [first] = found;
+    if (!first || found.length > MOST_DIFFERENCES_TRIED)
+        return undefined;
+    const matches = (more) => new Comparison({ ...relaxations, ...more }).differences(expected, actual).length === 0;
+    if (typeof first.actual === 'string' && /[^ -~]/.test(first.actual) && matches({ nfc: true }))
+        return { unicode: 'nfc' };
+    const gap = Math.max(...found.map(roundingGap));
+    const tolerance = gap >= 0 ? Number(`1e${Math.floor(Math.log10(gap || 1e-12)) + 1}`) : undefined;
+    if (tolerance && matches({ tolerance }))
+        return { tolerance };
+    const path = found.length > 1 ? (0,pointer/* parsePointer */.vp)(first.path).slice(0, 8) : [];
+    const isList = (length) => Array.isArray((0,pointer/* valueAt */.fK)(actual, path.slice(0, length)));
+    const lists = [...path.keys()].filter(isList).map((length) => path.slice(0, length).map((segment, at) => (isList(at) ? '*' : segment)));
+    const list = lists.findLast((tried) => matches({ unordered: [...relaxations.unordered, tried] }));
+    return list && { unordered: [...relaxations.unordered, list].map(pointer/* formatPointer */.$2) };
+}
+
 ;// CONCATENATED MODULE: ./build/graders/json-equal.js
 
 
 
+
 const EQUAL = grade/* Grade */.M.pass({ equal: true });
-const jsonEqual = defineGrader({}, () => ({
+const jsonEqual = defineGrader(RELAXATION_OPTIONS, (options) => {
+    const comparison = comparisonFor(options);
+    const watch = new PointerWatch(comparison.relaxations);
+    return {
+        reads: 'json',
+        needsExpected: true,
+        grade({ expected = null, answer }) {
+            watch.see(expected);
+            watch.see(answer);
+            const found = equal(expected, answer) ? [] : comparison.differences(expected, answer);
+            if (found.length === 0)
+                return EQUAL;
+            const more = missingRelaxation(comparison, expected, answer, found);
+            return grade/* Grade */.M.differs({ equal: false }, found).withHint(more && optionHint(more));
+        },
+        warnings: () => watch.warnings(),
+    };
+});
+
+// EXTERNAL MODULE: ./build/model/user-error.js
+var user_error = __webpack_require__(136);
+// EXTERNAL MODULE: ./build/model/wording.js
+var wording = __webpack_require__(6566);
+;// CONCATENATED MODULE: ./build/graders/json-schema.js
+
+
+
+
+
+
+const VALID = grade/* Grade */.M.pass({ pass: true });
+const jsonSchema = defineGrader({ schema: options_kinds/* anyValue */.mh }, async ({ schema }, resources) => {
+    if (schema === undefined)
+        throw new options_kinds/* BadValue */.FQ('is not given', 'Give the path of a JSON Schema, or the schema itself.', ['schema']);
+    const validate = await (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(856), __webpack_require__.e(892), __webpack_require__.e(768)]).then(__webpack_require__.bind(__webpack_require__, 7768))).compileSchema(schema, resources);
+    const gradeAnswer = (answer) => {
+        const violations = validate(answer);
+        const [first] = violations;
+        if (!first)
+            return VALID;
+        const others = violations.length > 1 ? `, and ${(0,wording/* counted */.hS)(violations.length - 1, 'other rule')}` : '';
+        const message = `breaks the schema${first.difference.path && ` at ${(0,foreign_text/* code */.aY)(first.difference.path, 80)}`}: ${(0,foreign_text/* code */.aY)(first.rule, 120)}${others}`;
+        return grade/* Grade */.M.mismatch({ pass: false }, { message, differences: violations.map(({ difference }) => difference) });
+    };
+    return {
+        reads: 'json',
+        needsExpected: false,
+        grade({ answer }) {
+            try {
+                return gradeAnswer(answer);
+            }
+            catch (error) {
+                const hint = 'Look for a `$ref` that leads back to itself.';
+                return grade/* Grade */.M.stop('error', 'grader-error', { message: 'cannot be checked against the schema', detail: (0,user_error/* messageOf */.bD)(error), hint });
+            }
+        },
+    };
+});
+
+;// CONCATENATED MODULE: ./build/graders/module.js
+// A grader that the user wrote. grader.d.ts is its contract.
+
+
+
+
+
+const ACCEPTED = grade/* Grade */.M.pass({ pass: true });
+const LONGEST_WAIT_SECONDS = 60;
+const isModulePath = (grader) => /^\.\.?\//.test(grader);
+function nativeNumber(value) {
+    const double = Number((0,json_value/* numberText */.$4)(value));
+    const digits = Number.isSafeInteger(double) ? undefined : (0,decimal/* integerText */.ap)(value);
+    if (digits !== undefined)
+        return BigInt(digits);
+    return Number.isFinite(double) && (double !== 0 || (0,decimal/* compareNumbers */.S$)(value, 0) === 0) ? double : (0,json_value/* numberText */.$4)(value);
+}
+/** A copy, so that the module cannot change what the reports show. */
+function module_native(value) {
+    if ((0,json_value/* isNumber */.Et)(value))
+        return nativeNumber(value);
+    if (typeof value !== 'object' || value === null)
+        return value;
+    return Array.isArray(value) ? value.map(module_native) : Object.fromEntries(Object.entries(value).map(([key, child]) => [key, module_native(child)]));
+}
+async function inTime(call) {
+    const returned = call();
+    if (typeof returned?.then !== 'function')
+        return returned;
+    let timer;
+    const late = new Promise((_, reject) => {
+        timer = setTimeout(() => reject(new Error(`it did not answer in ${LONGEST_WAIT_SECONDS} seconds`)), LONGEST_WAIT_SECONDS * 1000);
+    });
+    return Promise.race([returned, late]).finally(() => clearTimeout(timer));
+}
+function toGrade(returned, { expected, answer }, path) {
+    const { pass, message } = Object(returned);
+    if (typeof pass !== 'boolean' || typeof (message ?? '') !== 'string') {
+        const what = typeof returned === 'object' && returned ? `a ${typeof pass} for \`pass\` and a ${typeof message} for \`message\`` : typeof returned;
+        const hint = 'Return `{ pass, message }`: true or false, and optionally a string.';
+        return grade/* Grade */.M.stop('error', 'grader-error', {
+            message: `cannot be graded: ${(0,foreign_text/* code */.aY)(path)} returned ${what.replaceAll('a undefined', 'nothing')}`,
+            hint,
+        });
+    }
+    if (pass)
+        return ACCEPTED;
+    const said = message || undefined;
+    return grade/* Grade */.M.mismatch(said ? { pass, message: said } : { pass }, {
+        message: `is rejected by ${(0,foreign_text/* code */.aY)(path)}`,
+        detail: said,
+        differences: [{ path: '', expected, actual: answer }],
+    });
+}
+function moduleGrader(path) {
+    return {
+        optionsSchema: { type: 'object' },
+        async bind(options, { importModule }) {
+            const { default: exported } = await importModule(path).catch((error) => {
+                if (error instanceof user_error/* UserError */.yo)
+                    throw error;
+                throw new user_error/* UserError */.yo(`the grader ${(0,foreign_text/* code */.aY)(path)} cannot be loaded: ${(0,foreign_text/* code */.aY)((0,user_error/* messageOf */.bD)(error))}`, 'Mend the module. It must be JavaScript, and what it imports must be installed.');
+            });
+            // CommonJS that was compiled from an ES module has its default one level down.
+            const judge = exported?.default ?? exported;
+            if (typeof judge !== 'function')
+                throw new user_error/* UserError */.yo(`the grader ${(0,foreign_text/* code */.aY)(path)} has no default export that is a function`, 'Write `export default ({ expected, answer }) => ({ pass, message })`.');
+            return {
+                reads: 'json-or-text',
+                needsExpected: false,
+                isUsers: true,
+                async grade(operands) {
+                    const { expected, answer, text, input } = operands;
+                    try {
+                        const given = {
+                            expected: module_native(expected),
+                            answer: module_native(answer),
+                            output: text,
+                            input: module_native(input),
+                            options: module_native(options),
+                        };
+                        return toGrade(await inTime(() => judge(given)), operands, path);
+                    }
+                    catch (error) {
+                        return grade/* Grade */.M.stop('error', 'grader-error', { message: `cannot be graded: ${(0,foreign_text/* code */.aY)(path)} threw`, detail: (0,user_error/* messageOf */.bD)(error) });
+                    }
+                },
+            };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/graders/number.js
+
+
+
+
+
+
+
+const RIGHT_NUMBER = grade/* Grade */.M.pass({ pass: true });
+const WITH_THOUSANDS = /^[-+]?[1-9]\d{0,2}(?:,\d{3})+(?![\d,])/;
+const NUMBER_IN_PROSE = /-?\d+(?:,\d{3})*(?:\.\d+)?/g;
+const LAST_NUMBER = {
+    written: `/${NUMBER_IN_PROSE.source}/`,
+    apply: (text) => text.slice(-10_000).match(NUMBER_IN_PROSE)?.at(-1) ?? text,
+};
+function readNumber(value) {
+    if (typeof value !== 'string')
+        return (0,json_value/* isNumber */.Et)(value) ? value : undefined;
+    const text = value.trim().replace(WITH_THOUSANDS, (digits) => digits.replaceAll(',', ''));
+    return text.endsWith('.') ? undefined : (0,json_value/* numberFromDecimal */.Bp)(text);
+}
+const number = defineGrader({ tolerance: (0,options_kinds/* exactNumber */.rf)(0), 'relative-tolerance': (0,options_kinds/* exactNumber */.rf)(0) }, (options) => {
+    const { tolerance, 'relative-tolerance': share } = options;
+    const isRight = (expected, actual) => (0,decimal/* compareNumbers */.S$)(expected, actual) === 0 ||
+        (tolerance !== undefined && (0,json_tolerance/* isWithin */.UO)(expected, actual, tolerance)) ||
+        (share !== undefined && (0,json_tolerance/* isWithinShare */.Db)(expected, actual, share));
+    return {
+        reads: 'text',
+        needsExpected: true,
+        likelyStep: LAST_NUMBER,
+        checkExpected(expected) {
+            if (readNumber(expected) !== undefined)
+                return undefined;
+            const hint = 'Write `expected` as one number, or cut it out with `extract-expected`.';
+            return grade/* Grade */.M.stop('error', 'comparison-operands', { message: `expects ${(0,foreign_text/* code */.aY)((0,foreign_text/* preview */.VH)(expected))}, which is not a number`, hint });
+        },
+        grade({ expected = null, answer }) {
+            const [wanted, given] = [readNumber(expected), readNumber(answer)];
+            if (given === undefined)
+                return grade/* Grade */.M.stop('fail', 'parse-error', {
+                    message: 'is not a number',
+                    differences: [{ path: '', expected: wanted, actual: answer }],
+                });
+            if (isRight(wanted, given))
+                return RIGHT_NUMBER;
+            const message = tolerance === undefined && share === undefined ? 'is the wrong number' : 'is outside the tolerance';
+            return grade/* Grade */.M.mismatch({ pass: false }, { message, differences: [{ path: '', expected: wanted, actual: given }] });
+        },
+    };
+});
+
+;// CONCATENATED MODULE: ./build/graders/unordered-set.js
+
+
+
+
+
+
+
+const SAME_MEMBERS = grade/* Grade */.M.pass({ missing: [], extra: [], duplicates: [], pass: true });
+function membersOf(list) {
+    const members = new Map();
+    list.forEach((value, position) => {
+        const key = (0,stringify/* canonical */.$)(value);
+        const known = members.get(key);
+        if (known)
+            known.positions.push(position);
+        else
+            members.set(key, { value, positions: [position] });
+    });
+    return members;
+}
+function unordered_set_select(members, test) {
+    const chosen = [];
+    for (const [key, member] of members)
+        if (test(key, member.positions.length))
+            chosen.push(member);
+    return chosen.sort((a, b) => compareValues(a.value, b.value));
+}
+function fault(message, hint) {
+    return grade/* Grade */.M.stop('error', 'expected-set-definition', { message, hint });
+}
+function checkList(expected) {
+    return Array.isArray(expected) ? undefined : fault(`expects ${(0,json_value/* typeName */.go)(expected)}, not a list`, 'Write `expected` as a list.');
+}
+function checkSet(expected, hint = 'Remove the repeat from the case.') {
+    const [repeated] = Array.isArray(expected) ? unordered_set_select(membersOf(expected), (_, count) => count > 1) : [];
+    return checkList(expected) ?? (repeated && fault(`lists ${(0,foreign_text/* code */.aY)((0,foreign_text/* preview */.VH)(repeated.value))} more than once in \`expected\``, hint));
+}
+function compare(expected, answer, policy) {
+    const [wanted, given] = [membersOf(expected), membersOf(answer)];
+    const countIn = (members, key) => members.get(key)?.positions.length ?? 0;
+    const missing = unordered_set_select(wanted, (key, count) => countIn(given, key) < (policy === 'count' ? count : 1));
+    const extra = unordered_set_select(given, (key) => !wanted.has(key));
+    const duplicates = policy === 'ignore' ? [] : unordered_set_select(given, (key, count) => count > Math.max(1, countIn(wanted, key)));
+    if (missing.length + extra.length + duplicates.length === 0)
+        return SAME_MEMBERS;
+    const found = [
+        ...missing.map(({ value, positions }) => ({ path: `/${positions[0]}`, expected: value, member: 'missing' })),
+        ...extra.map(({ value, positions }) => ({ path: `/${positions[0]}`, actual: value, member: 'extra' })),
+        ...duplicates.map(({ value, positions }) => ({ path: `/${positions.at(-1)}`, actual: value, member: 'repeated' })),
+    ];
+    const values = (members) => members.map(({ value }) => value);
+    const counts = Object.entries({ missing, extra, repeated: duplicates }).filter(([, members]) => members.length > 0);
+    const hint = missing.length + extra.length === 0 ? optionHint({ duplicates: 'ignore' }) : undefined;
+    return grade/* Grade */.M.mismatch({ missing: values(missing), extra: values(extra), duplicates: values(duplicates), pass: false }, {
+        message: `has the wrong members: ${counts.map(([word, members]) => `${members.length} ${word}`).join(', ')}`,
+        differences: found,
+        hint,
+    });
+}
+const unorderedSet = defineGrader({ duplicates: (0,options_kinds/* oneOf */.yL)(['forbid', 'count', 'ignore']) }, ({ duplicates = 'forbid' }) => ({
     reads: 'json',
     needsExpected: true,
+    checkExpected: (expected) => duplicates === 'forbid'
+        ? checkSet(expected, 'Remove the repeat from the case, or set `duplicates` to `count` or `ignore` in `grader-options`.')
+        : checkList(expected),
+    grade: ({ expected, answer }) => Array.isArray(answer) ? compare(expected, answer, duplicates) : grade/* Grade */.M.notAList(expected, answer),
+}));
+
+;// CONCATENATED MODULE: ./build/graders/ranking.js
+
+
+
+
+
+/** Sums of logarithms are not exact, and a score that is at the bar must pass. */
+const ROUNDING = 1e-12;
+const gain = (ranks) => ranks.reduce((sum, rank) => sum + 1 / Math.log2(rank + 2), 0);
+/** `hits` are the ranks, from 0, at which a relevant id first stands. */
+const METRICS = {
+    recall: (hits, relevant) => hits.length / relevant,
+    mrr: ([first]) => (first === undefined ? 0 : 1 / (first + 1)),
+    ndcg: (hits, relevant, k) => gain(hits) / gain(Array.from({ length: Math.min(relevant, k) }, (_, rank) => rank)),
+};
+const OPTIONS = { metric: (0,options_kinds/* oneOf */.yL)(['recall', 'mrr', 'ndcg']), k: (0,options_kinds/* wholeNumber */.rD)(1), 'at-least': options_kinds/* share */.uM };
+const ranking = defineGrader(OPTIONS, ({ metric = 'recall', k = Number.POSITIVE_INFINITY, 'at-least': least = 1 }) => ({
+    reads: 'json',
+    needsExpected: true,
+    checkExpected(expected) {
+        const isEmpty = Array.isArray(expected) && expected.length === 0;
+        return isEmpty
+            ? grade/* Grade */.M.stop('error', 'expected-set-definition', { message: 'lists no relevant id', hint: 'List at least one in `expected`.' })
+            : checkSet(expected);
+    },
     grade({ expected, answer }) {
-        const found = differences(expected, answer);
-        return found.length === 0 ? EQUAL : grade/* Grade */.M.differs({ equal: false }, found);
+        if (!Array.isArray(answer))
+            return grade/* Grade */.M.notAList(expected, answer);
+        const relevant = expected;
+        const unfound = new Map(relevant.map((id, index) => [(0,stringify/* canonical */.$)(id), index]));
+        const hits = answer.slice(0, k).flatMap((id, rank) => (unfound.delete((0,stringify/* canonical */.$)(id)) ? [rank] : []));
+        const score = METRICS[metric](hits, relevant.length, k);
+        const result = { metric, score, pass: score >= least - ROUNDING };
+        if (result.pass)
+            return grade/* Grade */.M.pass(result);
+        const gap = hits.findIndex((rank, index) => rank !== index);
+        const misplaced = gap < 0 || metric === 'recall' ? [] : [{ path: `/${gap}`, expected: answer[hits[gap]], actual: answer[gap] }];
+        const missing = Array.from(unfound.values(), (index) => ({ path: `/${index}`, expected: relevant[index], member: 'missing' }));
+        const message = `has ${metric}${Number.isFinite(k) ? ` at ${k}` : ''} of ${Math.floor(score * 1e4 + 1e-6) / 1e4}, below ${least}`;
+        return grade/* Grade */.M.mismatch(result, { message, differences: [...misplaced, ...missing] });
+    },
+}));
+
+;// CONCATENATED MODULE: ./build/graders/score.js
+
+
+
+
+
+
+const GOOD_SCORE = grade/* Grade */.M.pass({ pass: true });
+function hintFor(answer) {
+    if (typeof answer === 'string' && (0,json_value/* numberFromDecimal */.Bp)(answer) !== undefined)
+        return 'This score is a string. Record it as a number, or map it as `output` to have it parsed.';
+    if (typeof answer === 'string')
+        return 'List the labels that pass in `grader-options`, as in `pass: [correct]`.';
+    return typeof answer === 'object' && answer !== null && !(0,json_value/* isNumber */.Et)(answer)
+        ? 'Point `answer` in `fields` at the verdict itself.'
+        : undefined;
+}
+const score = defineGrader({ 'at-least': (0,options_kinds/* exactNumber */.rf)(), pass: (0,options_kinds/* listOf */.c3)(options_kinds/* anyValue */.mh) }, ({ 'at-least': least = 1, pass = [] }) => ({
+    reads: 'json-or-text',
+    needsExpected: false,
+    grade({ answer }) {
+        if (answer === true || ((0,json_value/* isNumber */.Et)(answer) && (0,decimal/* compareNumbers */.S$)(answer, least) >= 0) || pass.some((label) => equal(label, answer)))
+            return GOOD_SCORE;
+        const labels = pass.length === 1 ? pass[0] : pass;
+        const expected = (0,json_value/* isNumber */.Et)(answer) ? least : pass.length > 0 && answer !== false ? labels : true;
+        const message = (0,json_value/* isNumber */.Et)(answer) ? 'scores below `at-least`' : 'has a verdict that does not pass';
+        return grade/* Grade */.M.mismatch({ pass: false }, { message, differences: [{ path: '', expected, actual: answer }], hint: pass.length === 0 ? hintFor(answer) : undefined });
     },
 }));
 
@@ -134,8 +809,6 @@ const streamJson = defineGrader({}, () => ({
     },
 }));
 
-// EXTERNAL MODULE: ./build/model/user-error.js
-var user_error = __webpack_require__(136);
 ;// CONCATENATED MODULE: ./build/graders/text.js
 
 
@@ -143,7 +816,7 @@ var user_error = __webpack_require__(136);
 
 
 
-const OPTIONS = { match: (0,options_kinds/* oneOf */.yL)(['exact', 'contains', 'regex']), trim: options_kinds/* flag */.Jt, 'ignore-case': options_kinds/* flag */.Jt, unicode: (0,options_kinds/* oneOf */.yL)(['nfc']) };
+const text_OPTIONS = { match: (0,options_kinds/* oneOf */.yL)(['exact', 'contains', 'regex']), trim: options_kinds/* flag */.Jt, 'ignore-case': options_kinds/* flag */.Jt, unicode: (0,options_kinds/* oneOf */.yL)(['nfc']) };
 const MATCHES = grade/* Grade */.M.pass({ pass: true });
 const MESSAGES = {
     exact: 'differs from the expected text',
@@ -179,7 +852,7 @@ class TextMatcher {
 }
 function faultOf(expected, matcher, options) {
     if (typeof expected !== 'string')
-        return [`expects ${(0,value/* typeName */.go)(expected)}, not text`, 'Put `expected` in quotes, or use the `number` or `json-equal` grader.'];
+        return [`expects ${(0,json_value/* typeName */.go)(expected)}, not text`, 'Put `expected` in quotes, or use the `number` or `json-equal` grader.'];
     if ((options.match ?? 'exact') !== 'exact' && (options.trim ? expected.trim() : expected) === '') {
         return ['expects empty text, which every output would match', 'Write down what the output must hold.'];
     }
@@ -215,7 +888,7 @@ function mismatch(choices, actual, matcher, options) {
         hint: more && optionHint(more),
     });
 }
-const text_text = defineGrader(OPTIONS, async (options) => {
+const text_text = defineGrader(text_OPTIONS, async (options) => {
     const matcher = new TextMatcher(options.match === 'regex' ? (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(366)]).then(__webpack_require__.bind(__webpack_require__, 366))).compilePattern : undefined);
     return {
         reads: 'text',
@@ -229,71 +902,173 @@ const text_text = defineGrader(OPTIONS, async (options) => {
         grade({ expected, answer }) {
             const choices = (Array.isArray(expected) ? expected : [expected]);
             if (typeof answer !== 'string') {
-                return grade/* Grade */.M.mismatch({ pass: false }, { message: `is ${(0,value/* typeName */.go)(answer)}, not text`, differences: [{ path: '', expected, actual: answer }] });
+                return grade/* Grade */.M.mismatch({ pass: false }, { message: `is ${(0,json_value/* typeName */.go)(answer)}, not text`, differences: [{ path: '', expected, actual: answer }] });
             }
             return choices.some((choice) => matcher.matches(choice, answer, options)) ? MATCHES : mismatch(choices, answer, matcher, options);
         },
     };
 });
 
-;// CONCATENATED MODULE: ./build/graders/unordered-set.js
+// EXTERNAL MODULE: ./build/output/prepare-expected.js
+var prepare_expected = __webpack_require__(8684);
+// EXTERNAL MODULE: ./build/output/parse-answer.js
+var parse_answer = __webpack_require__(1138);
+;// CONCATENATED MODULE: ./build/graders/call-lists.js
+// Reads a list of tool calls, as a case or a model wrote it.
 
 
 
 
-
-
-const SAME_MEMBERS = grade/* Grade */.M.pass({ missing: [], extra: [], duplicates: [], pass: true });
-function membersOf(list) {
-    const members = new Map();
-    list.forEach((value, position) => {
-        const key = (0,stringify/* canonical */.$)(value);
-        const known = members.get(key);
-        if (known)
-            known.positions.push(position);
-        else
-            members.set(key, { value, positions: [position] });
-    });
-    return members;
+const SHAPE = 'Write each call as `{"name": …, "arguments": {…}}`.';
+/** What may stand beside a name when there are no arguments. Any other key probably holds them. */
+const BOOKKEEPING = ['name', 'id', 'call_id', 'type', 'index'];
+function readCall(item, index) {
+    const wrapped = (0,json_value/* isObject */.Gv)(item) ? (0,json_value/* member */.Dc)(item, 'function') : undefined;
+    const call = (0,json_value/* isObject */.Gv)(wrapped) ? wrapped : item;
+    const malformed = (message) => grade/* Grade */.M.mismatch({ pass: false }, { message: `has a call at \`/${index}\` ${message}`, hint: SHAPE });
+    if (!(0,json_value/* isObject */.Gv)(call))
+        return malformed(`that is ${(0,json_value/* typeName */.go)(call)}`);
+    const [name, given] = [(0,json_value/* member */.Dc)(call, 'name'), (0,json_value/* member */.Dc)(call, 'arguments')];
+    if (typeof name !== 'string')
+        return malformed('with no `name`');
+    const others = given === undefined ? Object.keys(call).filter((key) => !BOOKKEEPING.includes(key)) : [];
+    if (others.length > 0)
+        return malformed(`with ${(0,foreign_text/* codeList */.E5)(others, 3)} and no \`arguments\``);
+    if (typeof given !== 'string')
+        return { name, arguments: given === undefined ? {} : given };
+    // Providers send arguments as JSON text.
+    const parsed = given.trim() === '' ? {} : (0,parse_answer/* parseAnswer */.W)(given, 'json');
+    return parsed instanceof grade/* Grade */.M ? parsed.about(`calls ${(0,foreign_text/* code */.aY)(name, 60)} with an argument text that`) : { name, arguments: parsed };
 }
-function unordered_set_select(members, test) {
-    const chosen = [];
-    for (const [key, member] of members)
-        if (test(key, member.positions.length))
-            chosen.push(member);
-    return chosen.sort((a, b) => compareValues(a.value, b.value));
+function readCalls(list) {
+    const calls = list.map(readCall);
+    return calls.find((call) => call instanceof grade/* Grade */.M) ?? calls;
+}
+
+;// CONCATENATED MODULE: ./build/graders/tool-calls.js
+
+
+
+
+
+
+
+
+
+
+const tool_calls_OPTIONS = { order: (0,options_kinds/* oneOf */.yL)(['strict', 'any']), 'allow-extra': options_kinds/* flag */.Jt, 'allow-missing': options_kinds/* flag */.Jt, ...RELAXATION_OPTIONS };
+const RIGHT_CALLS = grade/* Grade */.M.pass({ pass: true });
+/** The nearest call is looked for among this many, for this many. */
+const MOST_COMPARED = 30;
+/** Compares whole calls, with the pointers moved down to their arguments. */
+function forCalls({ relaxations }) {
+    const [ignore = [], unordered = []] = [relaxations.ignore, relaxations.unordered].map((paths) => paths.map((path) => ['arguments', ...path]));
+    return new Comparison({ ...relaxations, ignore, unordered });
+}
+/** Taking the earliest fit each time is never wrong for a subsequence. */
+function isSubsequence(short, long, fits) {
+    let matched = 0;
+    for (let at = 0; at < long && matched < short; at++)
+        if (fits(matched, at))
+            matched++;
+    return matched === short;
+}
+function isInOrder(expected, actual, comparison) {
+    const fits = (left, right) => comparison.differences(expected[left], actual[right]).length === 0;
+    if (expected.length <= actual.length)
+        return isSubsequence(expected.length, actual.length, fits);
+    return isSubsequence(actual.length, expected.length, (right, left) => fits(left, right));
+}
+/** Sets each call that was not made beside the nearest one that was. */
+function explain(expected, actual, { missing, extra }, comparison, options) {
+    const spare = new Set(extra);
+    const faults = [];
+    for (const [rank, left] of missing.entries()) {
+        const wanted = expected[left];
+        const candidates = (rank < MOST_COMPARED ? extra.filter((right) => spare.has(right) && actual[right]?.name === wanted.name) : [])
+            .slice(0, MOST_COMPARED)
+            .map((right) => ({ right, differences: comparison.differences(wanted, actual[right], [right]) }));
+        const [nearest] = candidates.sort((a, b) => a.differences.length - b.differences.length);
+        const name = (0,foreign_text/* code */.aY)(wanted.name, 60);
+        if (nearest) {
+            spare.delete(nearest.right);
+            const argument = nearest.differences[0]?.path.replace(/^\/\d+\/arguments/, '');
+            faults.push({
+                message: `calls ${name} with ${argument ? `the wrong ${(0,foreign_text/* code */.aY)(argument, 80)}` : 'the wrong arguments'}`,
+                differences: nearest.differences,
+            });
+        }
+        else if (!options['allow-missing']) {
+            const [other] = spare;
+            const instead = other === undefined ? '' : `, and calls ${(0,foreign_text/* code */.aY)(actual[other]?.name ?? '', 60)}`;
+            faults.push({
+                message: `lacks a call to ${name}${instead}`,
+                differences: [{ path: `/${left}`, expected: wanted, member: 'missing' }],
+            });
+        }
+    }
+    for (const right of options['allow-extra'] ? [] : spare) {
+        faults.push({
+            message: `has an extra call to ${(0,foreign_text/* code */.aY)(actual[right]?.name ?? '', 60)}`,
+            differences: [{ path: `/${right}`, actual: actual[right], member: 'extra' }],
+        });
+    }
+    return { message: faults[0]?.message ?? '', differences: faults.flatMap(({ differences }) => differences) };
+}
+function tool_calls_compare(expected, actual, comparison, options) {
+    const unpaired = leftOver(comparison.pair(expected, actual), actual.length);
+    const [lacks, adds] = [unpaired.missing.length > 0, unpaired.extra.length > 0];
+    if (options['allow-extra'] && options['allow-missing'])
+        return RIGHT_CALLS;
+    const hasOrder = (lacks && adds) || options.order === 'any' || isInOrder(expected, actual, comparison);
+    if ((lacks && !options['allow-missing']) || (adds && !options['allow-extra'])) {
+        const allowance = lacks !== adds && hasOrder && actual.length > 0 && !options['allow-extra'] && !options['allow-missing'];
+        const hint = allowance ? optionHint({ [lacks ? 'allow-missing' : 'allow-extra']: true }) : undefined;
+        return grade/* Grade */.M.mismatch({ pass: false }, { ...explain(expected, actual, unpaired, comparison, options), hint });
+    }
+    if (hasOrder)
+        return RIGHT_CALLS;
+    const index = expected.findIndex((call, at) => comparison.differences(call, actual[at] ?? null).length > 0);
+    const differences = [{ path: `/${index}`, expected: expected[index], actual: actual[index] }];
+    return grade/* Grade */.M.mismatch({ pass: false }, { message: 'makes the right calls in the wrong order', differences, hint: optionHint({ order: 'any' }) });
 }
 function checkExpected(expected) {
-    const fault = (message, hint) => grade/* Grade */.M.stop('error', 'expected-set-definition', { message, hint });
+    const hint = 'Write `expected` as a list of `{"name": …, "arguments": {…}}`.';
     if (!Array.isArray(expected))
-        return fault(`expects ${(0,value/* typeName */.go)(expected)}, not a list`, 'Write `expected` as a list of members.');
-    const [repeated] = unordered_set_select(membersOf(expected), (_, count) => count > 1);
-    return repeated && fault(`lists ${(0,foreign_text/* code */.aY)((0,foreign_text/* preview */.VH)(repeated.value))} more than once in \`expected\``, 'Remove the repeat from the case.');
+        return grade/* Grade */.M.stop('error', 'comparison-operands', { message: `expects ${(0,json_value/* typeName */.go)(expected)}, not a list of calls`, hint });
+    const calls = readCalls(expected);
+    return calls instanceof grade/* Grade */.M ? (0,prepare_expected/* asFaultOfExpected */.y)(calls, hint) : undefined;
 }
-function compare(expected, answer) {
-    const [wanted, given] = [membersOf(expected), membersOf(answer)];
-    const missing = unordered_set_select(wanted, (key) => !given.has(key));
-    const extra = unordered_set_select(given, (key) => !wanted.has(key));
-    const duplicates = unordered_set_select(given, (_, count) => count > 1);
-    if (missing.length + extra.length + duplicates.length === 0)
-        return SAME_MEMBERS;
-    const found = [
-        ...missing.map(({ value, positions }) => ({ path: `/${positions[0]}`, expected: value, member: 'missing' })),
-        ...extra.map(({ value, positions }) => ({ path: `/${positions[0]}`, actual: value, member: 'extra' })),
-        ...duplicates.map(({ value, positions }) => ({ path: `/${positions.at(-1)}`, actual: value, member: 'repeated' })),
-    ];
-    const values = (members) => members.map(({ value }) => value);
-    const counts = Object.entries({ missing, extra, repeated: duplicates }).filter(([, members]) => members.length > 0);
-    return grade/* Grade */.M.mismatch({ missing: values(missing), extra: values(extra), duplicates: values(duplicates), pass: false }, { message: `has the wrong members: ${counts.map(([word, members]) => `${members.length} ${word}`).join(', ')}`, differences: found });
-}
-const unorderedSet = defineGrader({}, () => ({
-    reads: 'json',
-    needsExpected: true,
-    checkExpected,
-    grade: ({ expected, answer }) => (Array.isArray(answer) ? compare(expected, answer) : grade/* Grade */.M.notAList(expected, answer)),
-}));
+const toolCalls = defineGrader(tool_calls_OPTIONS, (options) => {
+    const ofArguments = comparisonFor(options);
+    const [comparison, watch] = [forCalls(ofArguments), new PointerWatch(ofArguments.relaxations)];
+    const vacuous = options['allow-extra'] && options['allow-missing'] ? ['With both `allow-extra` and `allow-missing`, every list of calls passes.'] : [];
+    return {
+        reads: 'calls',
+        needsExpected: true,
+        checkExpected,
+        grade({ expected, answer }) {
+            if (!Array.isArray(answer))
+                return grade/* Grade */.M.notAList(expected, answer);
+            const [wanted, made] = [readCalls(expected), readCalls(answer)];
+            if (made instanceof grade/* Grade */.M)
+                return made;
+            for (const call of wanted.concat(made))
+                watch.see(call.arguments);
+            return tool_calls_compare(wanted, made, comparison, options);
+        },
+        warnings: () => [...vacuous, ...watch.warnings()],
+    };
+});
 
 ;// CONCATENATED MODULE: ./build/graders/registry.js
+
+
+
+
+
+
+
 
 
 
@@ -303,7 +1078,66 @@ const GRADERS = {
     'unordered-set': unorderedSet,
     'stream-json': streamJson,
     text: text_text,
+    number: number,
+    'json-schema': jsonSchema,
+    'tool-calls': toolCalls,
+    ranking: ranking,
+    score: score,
 };
+const builtIn = (0,options_kinds/* oneOf */.yL)(Object.keys(GRADERS), ' Or the path of your own module, beginning with ./');
+/** A grader's name, or the path of a module. */
+const graderName = {
+    schema: { anyOf: [builtIn.schema, { type: 'string', pattern: '^\\.\\.?/' }] },
+    read: (value) => (typeof value === 'string' && isModulePath(value.trim()) ? value.trim() : builtIn.read(value)),
+};
+function definitionOf(grader) {
+    return isModulePath(grader) ? moduleGrader(grader) : GRADERS[grader];
+}
+
+
+/***/ }),
+
+/***/ 9353:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ runToExit)
+/* harmony export */ });
+/* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
+/* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(136);
+// A user's grader shares this process. Whatever it does, the process ends, and not with an exit code that it chose.
+
+
+const REMEDY = 'If `grader` is a module, have it return or throw, and await all that it starts.';
+/** `fail` must report at once: the process may be on its way out. */
+async function runToExit(work, fail) {
+    let exitCode;
+    const stop = (error) => {
+        if (exitCode === 2)
+            return;
+        exitCode = 2;
+        fail(error);
+    };
+    process.on('exit', () => {
+        if (exitCode === undefined)
+            stop(new _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('the process was ended before the run was complete', REMEDY));
+        process.exitCode = exitCode;
+    });
+    process.on('uncaughtException', (error) => {
+        stop(new _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`an error was thrown outside any case: ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_model_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))}`, REMEDY));
+        process.exit();
+    });
+    // A reader such as `head` may close the pipe early. The exit code must still be the verdict.
+    process.stdout.on('error', () => { });
+    try {
+        exitCode = await work();
+    }
+    catch (error) {
+        stop(error);
+    }
+    await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))));
+    process.exit();
+}
 
 
 /***/ }),
@@ -890,7 +1724,10 @@ async function openWorkspace(options, setting) {
         repository: checkout ? await openRepository(checkout, setting, options.baseline !== 'none') : undefined,
         spool: new TemporarySpool(),
         resolve: (...paths) => (0,working_tree/* relativeTo */.Mf)(root, external_node_path_.resolve(directory, ...paths)),
-        importModule: (file) => import(/* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(external_node_path_.resolve(root, file)).href),
+        importModule(file) {
+            setting.beforeUsersCode?.();
+            return import(/* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(external_node_path_.resolve(root, file)).href);
+        },
     };
 }
 
@@ -1145,10 +1982,12 @@ class WorkingTree {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S$: () => (/* binding */ compareNumbers),
+/* harmony export */   VO: () => (/* binding */ magnitude),
 /* harmony export */   ap: () => (/* binding */ integerText),
+/* harmony export */   nI: () => (/* binding */ toDecimal),
 /* harmony export */   uA: () => (/* binding */ canonicalNumber)
 /* harmony export */ });
-/* unused harmony exports decimal, toDecimal, magnitude */
+/* unused harmony export decimal */
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1766);
 
 function decimal(sign, digits, exponent) {
@@ -1369,16 +2208,74 @@ function parseExactly(text) {
 
 /***/ }),
 
+/***/ 4424:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var _exact_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5042);
+/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2590);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1766);
+
+
+
+/** Matches every number that a double would not print back as written, and some text in strings that looks like one. */
+const UNUSUAL_NUMBER = /(?:^|[:,[])\s*(?:-0(?![.\d])|-?(?:[\d.]{16}|[\d.]{1,15}[eE]|\d{1,15}\.\d{0,15}0(?!\d)|0\.0{6}))/;
+/** Past this length, a text of nothing but brackets would cost JSON.parse too much memory. */
+const LONGEST_NATIVE = 2 ** 22;
+/** At least the number of keys in the text: the colons that follow an unescaped quote or white space. */
+function mostKeysIn(text) {
+    let count = 0;
+    for (let colon = text.indexOf(':'); colon > 0; colon = text.indexOf(':', colon + 1)) {
+        const before = text.charCodeAt(colon - 1);
+        if (before === 0x22 ? !(0,_spans_js__WEBPACK_IMPORTED_MODULE_1__/* .isEscaped */ .un)(text, colon - 1) : before <= 0x20)
+            count++;
+    }
+    return count;
+}
+/** The number of keys at any depth; NaN past the depth limit. */
+function keysIn(value, depth) {
+    if (typeof value !== 'object' || value === null)
+        return 0;
+    if (depth === _value_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr)
+        return Number.NaN;
+    let count = 0;
+    if (Array.isArray(value))
+        for (const item of value)
+            count += keysIn(item, depth + 1);
+    else
+        for (const key in value)
+            count += 1 + keysIn(value[key], depth + 1);
+    return count;
+}
+/** Exact parsing. JSON.parse does the work whenever it can be shown to have lost no digit and no key. */
+function parseJson(text) {
+    if (text.length > LONGEST_NATIVE || UNUSUAL_NUMBER.test(text))
+        return (0,_exact_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseExactly */ .A)(text);
+    let value;
+    try {
+        value = JSON.parse(text);
+    }
+    catch {
+        return (0,_exact_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseExactly */ .A)(text);
+    }
+    return keysIn(value, 0) === mostKeysIn(text) ? { ok: true, value, repeatedKey: undefined, tooDeep: false } : (0,_exact_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseExactly */ .A)(text);
+}
+
+
+/***/ }),
+
 /***/ 1094:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $2: () => (/* binding */ formatPointer),
+/* harmony export */   GG: () => (/* binding */ childOf),
 /* harmony export */   _V: () => (/* binding */ isPointer),
 /* harmony export */   fK: () => (/* binding */ valueAt),
 /* harmony export */   vp: () => (/* binding */ parsePointer)
 /* harmony export */ });
-/* unused harmony export childOf */
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1766);
 
 function isPointer(text) {
@@ -1568,11 +2465,82 @@ function canonical(value) {
 
 /***/ }),
 
+/***/ 744:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Db: () => (/* binding */ isWithinShare),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   iw: () => (/* binding */ isMultipleOf),
+/* harmony export */   vB: () => (/* binding */ roughly)
+/* harmony export */ });
+/* harmony import */ var _decimal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3248);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1766);
+// Tolerances in decimal arithmetic, so that 1.1 is within 0.1 of 1.
+
+
+function termOf(value, sign) {
+    return { units: BigInt(value.sign * sign) * BigInt(value.digits), exponent: value.exponent, magnitude: (0,_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .magnitude */ .VO)(value) };
+}
+/** Whether three terms add up to more than zero. A term too small to change the sign is never added, so a huge exponent costs nothing. */
+function isPositive(terms) {
+    let [units, exponent] = [0n, 0n];
+    for (const term of terms
+        .filter((each) => each.units !== 0n)
+        .sort((a, b) => Number(b.magnitude > a.magnitude) - Number(b.magnitude < a.magnitude))) {
+        if (units !== 0n && exponent > term.magnitude)
+            break;
+        const least = units !== 0n && exponent < term.exponent ? exponent : term.exponent;
+        units = (units === 0n ? 0n : units * 10n ** (exponent - least)) + term.units * 10n ** (term.exponent - least);
+        exponent = least;
+    }
+    return units > 0n;
+}
+function isNear(left, right, allowance) {
+    const less = { ...allowance, units: allowance.units > 0n ? -allowance.units : allowance.units };
+    return [1, -1].every((sign) => !isPositive([termOf(left, sign), termOf(right, -sign), less]));
+}
+/** The nearest double, kept finite. */
+function roughly(value) {
+    return typeof value === 'number' ? value : Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, Number(value.text)));
+}
+function isWithin(left, right, tolerance) {
+    const [a, b, allowed] = [left, right, tolerance].map((value) => Number((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .numberText */ .$4)(value)));
+    const margin = Math.abs(a - b) - allowed;
+    // Doubles settle it unless the case is close to the limit.
+    if (Math.abs(margin) > 1e-12 * (Math.abs(a) + Math.abs(b) + allowed) + 1e-300)
+        return margin < 0;
+    return isNear((0,_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .toDecimal */ .nI)(left), (0,_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .toDecimal */ .nI)(right), termOf((0,_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .toDecimal */ .nI)(tolerance), 1));
+}
+/** Within a share of the expected value. */
+function isWithinShare(expected, actual, share) {
+    const [base, factor] = [termOf((0,_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .toDecimal */ .nI)(expected), 1), termOf((0,_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .toDecimal */ .nI)(share), 1)];
+    const product = {
+        units: base.units * factor.units,
+        exponent: base.exponent + factor.exponent,
+        magnitude: base.magnitude + factor.magnitude,
+    };
+    return isNear((0,_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .toDecimal */ .nI)(expected), (0,_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .toDecimal */ .nI)(actual), product);
+}
+function isMultipleOf(value, step) {
+    const [dividend, divisor] = [(0,_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .toDecimal */ .nI)(value), (0,_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .toDecimal */ .nI)(step)];
+    if (dividend.sign === 0)
+        return true;
+    const shift = dividend.exponent - divisor.exponent;
+    // More tens than the divisor has twos and fives change nothing.
+    const enough = BigInt(divisor.digits.length * 4);
+    return shift >= 0n && (BigInt(dividend.digits) * 10n ** (shift < enough ? shift : enough)) % BigInt(divisor.digits) === 0n;
+}
+
+
+/***/ }),
+
 /***/ 1766:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $4: () => (/* binding */ numberText),
+/* harmony export */   Bp: () => (/* binding */ numberFromDecimal),
 /* harmony export */   Dc: () => (/* binding */ member),
 /* harmony export */   Et: () => (/* binding */ isNumber),
 /* harmony export */   Gv: () => (/* binding */ isObject),
@@ -1595,6 +2563,13 @@ const MAX_DEPTH = 512;
 function numberFrom(text) {
     const double = Number(text);
     return String(double) === text ? double : new WrittenNumber(text);
+}
+/** Reads a number as people and YAML write it, such as `+.5` or `007`, with every digit kept. */
+function numberFromDecimal(text) {
+    const [, sign, whole, fraction, exponent = ''] = /^([-+]?)(?=\.?\d)(\d*)(?:\.(\d*))?([eE][-+]?\d+)?$/.exec(text) ?? [];
+    if (whole === undefined)
+        return undefined;
+    return numberFrom(`${sign === '-' ? '-' : ''}${whole.replace(/^0+/, '') || '0'}${fraction ? `.${fraction}` : ''}${exponent}`);
 }
 function numberText(value) {
     return typeof value === 'number' ? String(value) : value.text;
@@ -1755,6 +2730,11 @@ class Grade {
     blamingCase() {
         return new Grade(this.status, this.reason, this.result, this.explanation, true);
     }
+    /** Says the same of a part of the output, which `subject` names. */
+    about(subject) {
+        const explanation = this.explanation && { ...this.explanation, message: `${subject} ${this.explanation.message}`, offset: undefined };
+        return new Grade(this.status, this.reason, this.result, explanation, this.blamesCase);
+    }
     withHint(hint) {
         if (!hint || !this.explanation)
             return this;
@@ -1821,7 +2801,9 @@ const DEFAULT_RULES = ['regressed', 'removed', 'error', 'pending'];
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
-/* harmony import */ var _location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5471);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var _location_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5471);
+
 
 /** Something the user can mend: exit 2, with the place, the cause and the remedy, and no stack trace. */
 class UserError extends Error {
@@ -1829,7 +2811,7 @@ class UserError extends Error {
     remedy;
     location;
     constructor(problem, remedy, location) {
-        super(`${location ? `${(0,_location_js__WEBPACK_IMPORTED_MODULE_0__/* .formatLocation */ .j$)(location)}: ` : ''}${problem}\n${remedy}`);
+        super(`${location ? `${(0,_location_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocation */ .j$)(location)}: ` : ''}${problem}\n${remedy}`);
         this.problem = problem;
         this.remedy = remedy;
         this.location = location;
@@ -1839,7 +2821,9 @@ class UserError extends Error {
 class Unreadable extends UserError {
 }
 function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
+    if (error instanceof Error)
+        return String(error.message);
+    return typeof error === 'string' ? error : (0,node_util__WEBPACK_IMPORTED_MODULE_0__.inspect)(error, { breakLength: Number.POSITIVE_INFINITY });
 }
 function asUserError(error) {
     if (error instanceof UserError)
@@ -1903,17 +2887,23 @@ function chooseFrom(word, choices) {
 /* harmony export */   Mn: () => (/* binding */ lines),
 /* harmony export */   Qm: () => (/* binding */ wrong),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Wn: () => (/* binding */ pointer),
 /* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   mh: () => (/* binding */ anyValue),
+/* harmony export */   rD: () => (/* binding */ wholeNumber),
+/* harmony export */   rf: () => (/* binding */ exactNumber),
 /* harmony export */   uM: () => (/* binding */ share),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
-/* unused harmony exports within, wholeNumber, pointer */
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1094);
+/* unused harmony export within */
+/* harmony import */ var _json_decimal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3248);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1094);
 /* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5862);
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1766);
 /* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6566);
 // The kinds of value that an option can take. Each reads a value, whether typed as text or written in YAML, and knows its JSON Schema.
+
 
 
 
@@ -1961,13 +2951,13 @@ const flag = {
         return word === 'true';
     },
 };
-function oneOf(choices) {
+function oneOf(choices, orElse = '') {
     return {
         schema: { enum: [...choices] },
         read(value) {
             const word = typeof value === 'string' ? value.trim() : (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .preview */ .VH)(value);
             if (!choices.includes(word))
-                throw wrong(value, '', (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseFrom */ .Cw)(word, choices));
+                throw wrong(value, '', (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseFrom */ .Cw)(word, choices) + orElse);
             return word;
         },
     };
@@ -1985,19 +2975,32 @@ function wholeNumber(least) {
     return {
         schema: { type: 'integer', minimum: least },
         read(value) {
-            const written = typeof value === 'string' || isNumber(value) ? text.read(value) : '';
+            const written = typeof value === 'string' || (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isNumber */ .Et)(value) ? text.read(value) : '';
             if (!/^\d{1,15}$/.test(written) || Number(written) < least)
                 throw wrong(value, `a whole number, ${least} or more`);
             return Number(written);
         },
     };
 }
+/** A number with all its digits. */
+function exactNumber(least) {
+    return {
+        schema: { type: 'number', ...(least !== undefined && { minimum: least }) },
+        read(value) {
+            const number = typeof value === 'string' ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .numberFromDecimal */ .Bp)(value.trim()) : value;
+            if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isNumber */ .Et)(number) && (least === undefined || (0,_json_decimal_js__WEBPACK_IMPORTED_MODULE_4__/* .compareNumbers */ .S$)(number, least) >= 0))
+                return number;
+            throw wrong(value, least === undefined ? 'a number' : `a number, ${least} or more`);
+        },
+    };
+}
+const anyValue = { schema: {}, read: (value) => value };
 const pointer = {
     schema: { type: 'string', pattern: '^(/|$)' },
     read(value) {
-        if (typeof value !== 'string' || !(0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_4__/* .isPointer */ ._V)(value))
+        if (typeof value !== 'string' || !(0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_5__/* .isPointer */ ._V)(value))
             throw wrong(value, 'a JSON Pointer, such as /items/0/price');
-        return (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_4__/* .parsePointer */ .vp)(value);
+        return (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePointer */ .vp)(value);
     },
 };
 /** A YAML list, or one value. Text is split at `separator`, if there is one. */
@@ -2064,7 +3067,7 @@ function asOptionError({ problem, remedy, path }, placeOf) {
     return new _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${subject} ${problem}`, remedy, placeOf?.(path));
 }
 async function parseMapping(name, text) {
-    const { parseYamlSettings, YamlError } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(979)]).then(__webpack_require__.bind(__webpack_require__, 2360));
+    const { parseYamlSettings, YamlError } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(360)]).then(__webpack_require__.bind(__webpack_require__, 2360));
     try {
         return parseYamlSettings(text).value;
     }
@@ -2108,8 +3111,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: ACTION_OUTPUTS, OPTIONS, RUN_OPTIONS, SUITE_OPTIONS
 
-// EXTERNAL MODULE: ./build/graders/registry.js + 7 modules
-var registry = __webpack_require__(6939);
+// EXTERNAL MODULE: ./build/graders/registry.js + 18 modules
+var registry = __webpack_require__(9721);
 // EXTERNAL MODULE: ./build/model/rules.js
 var rules = __webpack_require__(1761);
 // EXTERNAL MODULE: ./build/output/extract.js + 1 modules
@@ -2165,7 +3168,11 @@ const failOn = {
     },
 };
 const SUITE_OPTIONS = {
-    grader: { kind: (0,kinds/* oneOf */.yL)(Object.keys(registry/* GRADERS */.j)), value: 'NAME', help: `How outputs are graded: ${Object.keys(registry/* GRADERS */.j).join(', ')}` },
+    grader: {
+        kind: registry/* graderName */.tu,
+        value: 'NAME',
+        help: `How outputs are graded: ${Object.keys(registry/* GRADERS */.jO).join(', ')}, or the path of a module that begins with \`./\``,
+    },
     cases: { kind: kinds/* lines */.Mn, value: 'LIST', help: 'Paths or globs of the case files' },
     outputs: {
         kind: kinds/* lines */.Mn,
@@ -2350,6 +3357,95 @@ function extract(chosen, text) {
         if (typeof rest === 'string')
             rest = step.apply(rest);
     return rest;
+}
+
+
+/***/ }),
+
+/***/ 1138:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ parseAnswer),
+/* harmony export */   g: () => (/* binding */ TOO_DEEP)
+/* harmony export */ });
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4424);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1766);
+/* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1628);
+/* harmony import */ var _model_grade_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4765);
+/* harmony import */ var _model_location_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5471);
+
+
+
+
+
+const TOO_DEEP = _model_grade_js__WEBPACK_IMPORTED_MODULE_2__/* .Grade */ .M.stop('fail', 'too-deep', { message: `is nested more than ${_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_DEPTH */ .lr} levels deep` });
+function parseAnswer(text, reading) {
+    if (reading === 'text')
+        return text;
+    const parsed = (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(text);
+    if (parsed.tooDeep)
+        return TOO_DEEP;
+    if (!parsed.ok) {
+        if (reading === 'json-or-text')
+            return text;
+        if (text.trim() === '')
+            return _model_grade_js__WEBPACK_IMPORTED_MODULE_2__/* .Grade */ .M.stop('fail', 'parse-error', { message: 'is not valid JSON: the text is empty' });
+        const { line, column, excerpt } = (0,_model_location_js__WEBPACK_IMPORTED_MODULE_3__/* .positionIn */ .Nu)(text, parsed.offset);
+        const message = `is not valid JSON: ${parsed.problem} (line ${line}, column ${column} of the text)`;
+        return _model_grade_js__WEBPACK_IMPORTED_MODULE_2__/* .Grade */ .M.stop('fail', 'parse-error', { message, detail: excerpt, offset: parsed.offset });
+    }
+    if (parsed.repeatedKey === undefined)
+        return parsed.value;
+    return _model_grade_js__WEBPACK_IMPORTED_MODULE_2__/* .Grade */ .M.stop('fail', 'duplicate-key', {
+        message: `repeats the key ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(parsed.repeatedKey, 80)}`,
+        hint: 'Parsers disagree on which value wins, so a repeated key never passes.',
+    });
+}
+
+
+/***/ }),
+
+/***/ 8684:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ prepareExpected),
+/* harmony export */   y: () => (/* binding */ asFaultOfExpected)
+/* harmony export */ });
+/* harmony import */ var _model_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4765);
+/* harmony import */ var _extract_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8732);
+/* harmony import */ var _parse_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1138);
+
+
+
+/** A fault that would fail an output is an error in an expectation. */
+function asFaultOfExpected({ reason, explanation }, hint) {
+    const told = { message: `cannot be graded: \`expected\` ${explanation?.message}`, detail: explanation?.detail, hint };
+    return _model_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .Grade */ .M.stop('error', reason === 'duplicate-key' ? reason : 'comparison-operands', told);
+}
+function cutExpected(expected, chosen, grader) {
+    if (Array.isArray(expected) && grader.reads === 'text') {
+        const each = expected.map((item) => cutExpected(item, chosen, grader));
+        return each.find((item) => item instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .Grade */ .M) ?? each;
+    }
+    if (typeof expected !== 'string')
+        return expected;
+    const text = (0,_extract_js__WEBPACK_IMPORTED_MODULE_1__/* .extract */ .o6)(chosen, expected);
+    const value = text instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .Grade */ .M ? text : (0,_parse_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAnswer */ .W)(text, grader.reads);
+    return value instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .Grade */ .M ? asFaultOfExpected(value, 'Mend the case, or `extract-expected`.') : value;
+}
+/** The value to compare with, or the fault of the case. */
+function prepareExpected(grader, chosen, { expected, fault, hintIfAbsent }) {
+    if (fault)
+        return fault;
+    if (expected === undefined) {
+        return grader.needsExpected
+            ? _model_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .Grade */ .M.stop('error', 'comparison-operands', { message: 'has no `expected`', hint: hintIfAbsent })
+            : undefined;
+    }
+    const value = chosen.length > 0 ? cutExpected(expected, chosen, grader) : expected;
+    return value instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .Grade */ .M ? value : (grader.checkExpected?.(value) ?? value);
 }
 
 
@@ -2760,7 +3856,7 @@ function renderTerminal(report, colour) {
 
 /***/ }),
 
-/***/ 1404:
+/***/ 7149:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3273,59 +4369,8 @@ async function findBaselineFiles(search) {
 
 // EXTERNAL MODULE: ./build/model/location.js
 var model_location = __webpack_require__(5471);
-// EXTERNAL MODULE: ./build/json/exact-parser.js
-var exact_parser = __webpack_require__(5042);
-// EXTERNAL MODULE: ./build/json/spans.js
-var spans = __webpack_require__(2590);
-// EXTERNAL MODULE: ./build/json/value.js
-var json_value = __webpack_require__(1766);
-;// CONCATENATED MODULE: ./build/json/parse.js
-
-
-
-/** Matches every number that a double would not print back as written, and some text in strings that looks like one. */
-const UNUSUAL_NUMBER = /(?:^|[:,[])\s*(?:-0(?![.\d])|-?(?:[\d.]{16}|[\d.]{1,15}[eE]|\d{1,15}\.\d{0,15}0(?!\d)|0\.0{6}))/;
-/** Past this length, a text of nothing but brackets would cost JSON.parse too much memory. */
-const LONGEST_NATIVE = 2 ** 22;
-/** At least the number of keys in the text: the colons that follow an unescaped quote or white space. */
-function mostKeysIn(text) {
-    let count = 0;
-    for (let colon = text.indexOf(':'); colon > 0; colon = text.indexOf(':', colon + 1)) {
-        const before = text.charCodeAt(colon - 1);
-        if (before === 0x22 ? !(0,spans/* isEscaped */.un)(text, colon - 1) : before <= 0x20)
-            count++;
-    }
-    return count;
-}
-/** The number of keys at any depth; NaN past the depth limit. */
-function keysIn(value, depth) {
-    if (typeof value !== 'object' || value === null)
-        return 0;
-    if (depth === json_value/* MAX_DEPTH */.lr)
-        return Number.NaN;
-    let count = 0;
-    if (Array.isArray(value))
-        for (const item of value)
-            count += keysIn(item, depth + 1);
-    else
-        for (const key in value)
-            count += 1 + keysIn(value[key], depth + 1);
-    return count;
-}
-/** Exact parsing. JSON.parse does the work whenever it can be shown to have lost no digit and no key. */
-function parseJson(text) {
-    if (text.length > LONGEST_NATIVE || UNUSUAL_NUMBER.test(text))
-        return (0,exact_parser/* parseExactly */.A)(text);
-    let value;
-    try {
-        value = JSON.parse(text);
-    }
-    catch {
-        return (0,exact_parser/* parseExactly */.A)(text);
-    }
-    return keysIn(value, 0) === mostKeysIn(text) ? { ok: true, value, repeatedKey: undefined, tooDeep: false } : (0,exact_parser/* parseExactly */.A)(text);
-}
-
+// EXTERNAL MODULE: ./build/json/parse.js
+var parse = __webpack_require__(4424);
 // EXTERNAL MODULE: ./build/json/stringify.js
 var stringify = __webpack_require__(5862);
 ;// CONCATENATED MODULE: ./build/store/evidence-store.js
@@ -3335,7 +4380,7 @@ var stringify = __webpack_require__(5862);
 const MOST_DIFFERENCES = 1000;
 /** Reads back what `stringify` wrote. */
 function revive(text) {
-    return parseJson(text).value;
+    return (0,parse/* parseJson */.q)(text).value;
 }
 function membersOf(value) {
     return (0,stringify/* stringify */.A)(value).slice(1, -1);
@@ -3413,8 +4458,8 @@ class Names {
     }
 }
 
-// EXTERNAL MODULE: ./build/graders/registry.js + 7 modules
-var registry = __webpack_require__(6939);
+// EXTERNAL MODULE: ./build/graders/registry.js + 18 modules
+var registry = __webpack_require__(9721);
 // EXTERNAL MODULE: ./build/options/kinds.js
 var kinds = __webpack_require__(1682);
 // EXTERNAL MODULE: ./build/options/read-options.js
@@ -3457,7 +4502,7 @@ async function bindGrading(suite, workspace, sources) {
             : error;
     });
     return {
-        grader: await bound('grader-options', registry/* GRADERS */.j[suite.grader].bind(suite.graderOptions, resources)),
+        grader: await bound('grader-options', (0,registry/* definitionOf */.Fg)(suite.grader).bind(suite.graderOptions, resources)),
         extract: await bound('extract', (0,extract/* bindSteps */.j1)(suite.extract)),
         extractExpected: await bound('extract-expected', (0,extract/* bindSteps */.j1)(suite.extractExpected)),
     };
@@ -3551,6 +4596,8 @@ class Places {
 
 // EXTERNAL MODULE: ./build/json/decimal.js
 var decimal = __webpack_require__(3248);
+// EXTERNAL MODULE: ./build/json/value.js
+var json_value = __webpack_require__(1766);
 ;// CONCATENATED MODULE: ./build/json/digest.js
 // A quick 32-bit digest that tells whether a value was edited between two commits. No verdict rests on it.
 
@@ -3585,12 +4632,1186 @@ function digest(value) {
     return sum;
 }
 
+;// CONCATENATED MODULE: ./build/model/finished.js
+function callsAsJson(calls) {
+    return calls.map((call) => ({ name: call.name, arguments: 'arguments' in call ? call.arguments : call.argumentText }));
+}
+
 // EXTERNAL MODULE: ./build/model/grade.js
 var model_grade = __webpack_require__(4765);
-;// CONCATENATED MODULE: ./build/output/response.js
+// EXTERNAL MODULE: ./build/output/parse-answer.js
+var parse_answer = __webpack_require__(1138);
+;// CONCATENATED MODULE: ./build/output/providers/shape.js
+// Reads an event's fields. Null is absent, as in an SDK's dump; a value of another type is never taken for absent.
 
-function assembleResponse(_response) {
-    return model_grade/* Grade */.M.stop('pending', 'provider-error', { message: 'has a `response` of no known shape' });
+/** Thrown while one event is read. `problem` completes "its response …". */
+class Misshapen {
+    problem;
+    constructor(problem) {
+        this.problem = problem;
+    }
+}
+function isPresent(value) {
+    return value !== undefined && value !== null;
+}
+function checked(object, key, fits, wanted) {
+    const value = object[key];
+    if (!isPresent(value))
+        return undefined;
+    if (fits(value))
+        return value;
+    throw new Misshapen(`has ${(0,json_value/* typeName */.go)(value)} for \`${key}\`, not ${wanted}`);
+}
+const isText = (value) => typeof value === 'string';
+const isObjectList = (value) => Array.isArray(value) && value.every(json_value/* isObject */.Gv);
+function textAt(object, key) {
+    return checked(object, key, isText, 'text') ?? '';
+}
+function objectAt(object, key) {
+    return checked(object, key, json_value/* isObject */.Gv, 'an object') ?? {};
+}
+function objectsAt(object, key) {
+    return checked(object, key, isObjectList, 'a list of objects') ?? [];
+}
+function numberAt(object, key) {
+    const value = checked(object, key, json_value/* isNumber */.Et, 'a number');
+    return value === undefined ? undefined : Number((0,json_value/* numberText */.$4)(value));
+}
+/** The choices or candidates that belong to the first answer. One with no index is known by its place. */
+function firstAlternative(alternatives) {
+    return alternatives.filter((alternative, place) => (numberAt(alternative, 'index') ?? place) === 0);
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/batch-row.js
+// OpenAI's and Anthropic's batch results wrap each response, or say why there is none.
+
+
+const ANTHROPIC_FAILURES = ['errored', 'canceled', 'expired'];
+function openHttpResponse(response, transcript) {
+    const status = numberAt(response, 'status_code');
+    if (status === 200)
+        return response.body ?? null;
+    transcript.error(response.body ?? response.error ?? '', `status_code: ${status ?? null}`);
+    return undefined;
+}
+function openResult(value, transcript) {
+    if (!(0,json_value/* isObject */.Gv)(value))
+        return value;
+    if (value.status_code !== undefined && value.body !== undefined)
+        return openHttpResponse(value, transcript);
+    if (value.type === 'succeeded')
+        return value.message ?? null;
+    if (!ANTHROPIC_FAILURES.includes(value.type ?? null))
+        return value;
+    transcript.error(value.error ?? '', `type: ${value.type}`);
+    return undefined;
+}
+/** The response in a row, or in a row's `response` or `result`; undefined if the request failed. Any other value is returned as it is. */
+function openBatchRow(value, transcript) {
+    if (!(0,json_value/* isObject */.Gv)(value) || value.custom_id === undefined)
+        return openResult(value, transcript);
+    if (value.error) {
+        transcript.error(value.error);
+        return undefined;
+    }
+    const result = value.response ?? value.result;
+    if (!result)
+        throw new Misshapen('is a batch row with no `response` or `result`, such as a request');
+    return openResult(result, transcript);
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/outcomes.js
+// The words for every way in which a response gives no finished output.
+
+
+
+
+
+const LONGEST_DETAIL = 500;
+const RECORD_AGAIN = 'Record it again. An unfinished output is not graded, even if its text would pass.';
+function excerpt(value) {
+    return (0,foreign_text/* cut */.Jj)(typeof value === 'string' ? value : (0,stringify/* stringify */.A)(value), LONGEST_DETAIL) || undefined;
+}
+function tail(text) {
+    return text.length > 80 ? `…${text.slice(-80).replace(/^[\udc00-\udfff]/, '')}` : text || undefined;
+}
+function inBrackets(signal) {
+    return signal ? ` (${(0,foreign_text/* code */.aY)(signal, 80)})` : '';
+}
+/** The provider's own sentence, however many times it is wrapped. */
+function errorText(error) {
+    if (typeof error === 'string') {
+        const parsed = (0,parse/* parseJson */.q)(error);
+        return parsed.ok && (0,json_value/* isObject */.Gv)(parsed.value) ? errorText(parsed.value) : error;
+    }
+    if (!(0,json_value/* isObject */.Gv)(error))
+        return error;
+    if (error.error)
+        return errorText(error.error);
+    const kind = [error.status, error.code, error.type].find((name) => typeof name === 'string' && name !== 'error');
+    if (typeof error.message !== 'string')
+        return error;
+    return kind ? `${kind}: ${error.message}` : error.message;
+}
+function providerError(error, signal) {
+    return model_grade/* Grade */.M.stop('pending', 'provider-error', {
+        message: `ended in an error from the provider${inBrackets(signal)}`,
+        detail: excerpt(errorText(error)),
+        hint: 'Send the request again and record the new response.',
+    });
+}
+function truncated(signal, text) {
+    return model_grade/* Grade */.M.stop('fail', 'truncated', {
+        message: `was cut off at the token limit${inBrackets(signal)}`,
+        detail: tail(text),
+        hint: 'Raise the token limit or ask for less, and record it again. A cut-off output never passes, even if its text would.',
+    });
+}
+function refused(signal, explanation) {
+    return model_grade/* Grade */.M.stop('fail', 'refused', {
+        message: `was refused or filtered${inBrackets(signal)}`,
+        detail: excerpt(explanation),
+        hint: 'Change the prompt or the safety settings, and record it again.',
+    });
+}
+function unfinished(signal, text) {
+    return model_grade/* Grade */.M.stop('pending', 'incomplete', { message: `is not finished${inBrackets(signal)}`, detail: tail(text), hint: RECORD_AGAIN });
+}
+/** `how` completes "its response …". */
+function neverEnded(how, text) {
+    return model_grade/* Grade */.M.stop('pending', 'incomplete', { message: `never ended: its response ${how}`, detail: tail(text), hint: RECORD_AGAIN });
+}
+function unknownEnding(signal, text) {
+    return model_grade/* Grade */.M.stop('pending', 'provider-error', {
+        message: `ended for a reason that is not known to be a normal stop${inBrackets(signal)}`,
+        detail: tail(text),
+        hint: "Look the reason up in the provider's reference. If it is a normal stop, record the text as `output`.",
+    });
+}
+function unknownShape(value) {
+    return model_grade/* Grade */.M.stop('pending', 'provider-error', {
+        message: 'has a response, or an event in it, of no known shape',
+        detail: excerpt(value),
+        hint: 'Record what OpenAI, Anthropic, Gemini, Ollama or Bedrock Converse sent, as JSON. Plain text belongs in `output`.',
+    });
+}
+/** `problem` completes "its response …". */
+function damaged(problem, evidence = '') {
+    return model_grade/* Grade */.M.stop('pending', 'provider-error', {
+        message: `cannot be read: its response ${problem}`,
+        detail: excerpt(evidence),
+        hint: 'Record it again, as the provider sent it. Nothing in a response is skipped or repaired.',
+    });
+}
+function corruptEvent(text, offset) {
+    const start = Math.max(0, offset - 80);
+    return damaged('has an event that is not valid JSON', `${start > 0 ? '…' : ''}${text.slice(start, offset + 80)}`);
+}
+function repeatedKey(pointer) {
+    return model_grade/* Grade */.M.stop('fail', 'duplicate-key', {
+        message: `repeats the key ${(0,foreign_text/* code */.aY)(pointer, 80)} in its response`,
+        hint: 'Parsers disagree on which value wins, so a repeated key never passes.',
+    });
+}
+const SECOND_RESPONSE = model_grade/* Grade */.M.stop('pending', 'provider-error', {
+    message: 'holds more than one response',
+    hint: 'Keep one response in each record: a retry replaces the recording, and a repeat is a `trial` of its own.',
+});
+
+// EXTERNAL MODULE: ./node_modules/eventsource-parser/dist/index.js
+var dist = __webpack_require__(2309);
+// EXTERNAL MODULE: ./build/json/spans.js
+var spans = __webpack_require__(2590);
+;// CONCATENATED MODULE: ./build/output/providers/recording/sink.js
+const END_MARKER = '[DONE]';
+
+;// CONCATENATED MODULE: ./build/output/providers/recording/json-sequence.js
+
+
+
+
+
+/** What can be left when the parser stops in a text that is only cut short: nothing, or the start of a literal, number or escape. */
+const HALF_TOKEN = /^(?:t|tr|tru|f|fa|fal|fals|n|nu|nul|-|\.|[eE][+-]?|\\(?:u[\da-fA-F]{0,3})?)?$/;
+function isCutShort(text, { offset }) {
+    return HALF_TOKEN.test(text.slice(offset)) || END_MARKER.startsWith(text);
+}
+/** Gemini streams one array unless SSE is asked for, so an array that never closes still holds whole events. */
+function readOpenArray(text, sink) {
+    let at = (0,spans/* skipSpace */.AN)(text, 1);
+    for (let end = (0,spans/* endOfValue */.eU)(text, at); text[at] === '{' && end > 0; end = (0,spans/* endOfValue */.eU)(text, at)) {
+        readValue(text.slice(at, end), sink);
+        // The parser has seen that what follows an element is a comma.
+        at = (0,spans/* skipSpace */.AN)(text, (0,spans/* skipSpace */.AN)(text, end) + 1);
+    }
+    sink.cutOff(text.slice(at));
+}
+/** Whether the text was a whole value. */
+function readValue(text, sink, name) {
+    if (text === END_MARKER) {
+        sink.event(END_MARKER);
+        return true;
+    }
+    const parsed = (0,parse/* parseJson */.q)(text);
+    if (parsed.tooDeep)
+        sink.fault(parse_answer/* TOO_DEEP */.g);
+    else if (parsed.ok) {
+        if (parsed.repeatedKey !== undefined)
+            sink.fault(repeatedKey(parsed.repeatedKey));
+        sink.event(parsed.value, name);
+    }
+    else if (!isCutShort(text, parsed))
+        sink.fault(corruptEvent(text, parsed.offset));
+    else if (text.startsWith('['))
+        readOpenArray(text, sink);
+    else
+        sink.cutOff(text);
+    return parsed.ok;
+}
+function readJsonSequence(text, sink, name) {
+    for (let at = (0,spans/* skipSpace */.AN)(text, 0); at < text.length;) {
+        const closed = '{["'.includes(text.charAt(at)) ? (0,spans/* endOfValue */.eU)(text, at) : -1;
+        const end = closed < 0 ? text.length : closed;
+        if (!readValue(text.slice(at, end).trimEnd(), sink, name))
+            return;
+        at = (0,spans/* skipSpace */.AN)(text, end);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/recording/server-sent-events.js
+// Reads SSE text. A browser drops a last event that no blank line follows, and lines that are no field; here both count.
+
+
+const FIELDS = ['data:', 'event:', 'id:', 'retry:', ':'];
+const BEFORE_STRAY_LINE = new RegExp(`\\n(?!${FIELDS.join('|')}|\\n|$)`, 'g');
+const ERROR_LINE = /(?:^|\n)event: ?error(?:\n|$)/;
+function isHalfField(line) {
+    return line !== '' && FIELDS.some((field) => field.startsWith(line));
+}
+function startsWithField(text) {
+    return isHalfField(text) || FIELDS.some((field) => text.startsWith(field));
+}
+function isKeepAliveName(name) {
+    return name === 'ping' || name === 'keepalive' || name === 'heartbeat';
+}
+/** Where blank lines were stripped, events run together under the last name, so a name speaks only for data of one line. */
+function readEventData(name, data, sink) {
+    const isOneLine = !data.includes('\n');
+    if (isOneLine && name === 'error')
+        sink.error(data);
+    else if (!(isOneLine && isKeepAliveName(name)) || data.startsWith('{'))
+        readJsonSequence(data, sink, name);
+}
+function readServerSentEvents(recorded, sink) {
+    const text = recorded.replace(/\r\n?/g, '\n');
+    const lastLine = text.slice(text.lastIndexOf('\n') + 1);
+    const halfField = lastLine !== ':' && isHalfField(lastLine) ? lastLine : '';
+    const parser = (0,dist/* createParser */.C)({ onEvent: ({ event, data }) => readEventData(event, data, sink) });
+    // A stray line is read as data: Gemini reports an error as bare JSON, and anything else is then seen to be corrupt.
+    parser.feed(`${text.slice(0, text.length - halfField.length).replace(BEFORE_STRAY_LINE, '\ndata:')}\n\n`);
+    if (halfField)
+        sink.cutOff(halfField);
+    // The parser says nothing of an error event that was cut off before its data.
+    if (ERROR_LINE.test(text))
+        sink.error('');
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/block-calls.js
+
+/** The tool calls of a stream of numbered content blocks, as Anthropic and Bedrock send them. */
+class BlockCalls {
+    transcript;
+    /** Null for a block that is no call to one of the user's tools, such as a search that the provider runs. */
+    blocks = new Map();
+    constructor(transcript) {
+        this.transcript = transcript;
+    }
+    start(index, call) {
+        this.blocks.set(index, call);
+    }
+    addInput(index, input) {
+        const call = this.blocks.get(index);
+        if (call === undefined)
+            throw new Misshapen('has arguments for a tool call that never started');
+        if (call)
+            this.transcript.addArguments(call, input);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/anthropic.js
+
+
+const ENDINGS = {
+    finished: ['end_turn', 'stop_sequence', 'tool_use'],
+    truncated: ['max_tokens', 'model_context_window_exceeded'],
+    refused: ['refusal'],
+    unfinished: ['pause_turn', 'compaction', 'server_timeout'],
+    failed: ['schema_enforcement_failed'],
+};
+const TYPES = [
+    'message',
+    'message_start',
+    'content_block_start',
+    'content_block_delta',
+    'content_block_stop',
+    'message_delta',
+    'message_stop',
+];
+/** Thinking is not the answer, and `server_tool_use` and `mcp_tool_use` are run by Anthropic. */
+function readBlock(block, transcript) {
+    if (block.type === 'text')
+        transcript.say(textAt(block, 'text'));
+    return block.type === 'tool_use' ? transcript.call(textAt(block, 'name'), block.input) : null;
+}
+function readStop(holder, transcript) {
+    transcript.endFor('stop_reason', textAt(holder, 'stop_reason'), ENDINGS, textAt(objectAt(holder, 'stop_details'), 'explanation'));
+}
+function readMessage(message, transcript) {
+    transcript.begin();
+    for (const block of objectsAt(message, 'content'))
+        readBlock(block, transcript);
+    readStop(message, transcript);
+}
+function anthropic_open(transcript) {
+    const calls = new BlockCalls(transcript);
+    return {
+        read(event) {
+            const [index, delta] = [numberAt(event, 'index'), objectAt(event, 'delta')];
+            if (event.type === 'content_block_delta') {
+                if (delta.type === 'text_delta')
+                    transcript.say(textAt(delta, 'text'));
+                if (delta.type === 'input_json_delta')
+                    calls.addInput(index, textAt(delta, 'partial_json'));
+            }
+            else if (event.type === 'content_block_start')
+                calls.start(index, readBlock(objectAt(event, 'content_block'), transcript));
+            else if (event.type === 'message_start')
+                readMessage(objectAt(event, 'message'), transcript);
+            else if (event.type === 'message_delta')
+                readStop(delta, transcript);
+            else if (event.type === 'message_stop')
+                transcript.end();
+            else if (event.type !== 'content_block_stop')
+                readMessage(event, transcript);
+        },
+    };
+}
+const anthropic = {
+    recognises: (event) => TYPES.includes(event.type) || (Array.isArray(event.content) && event.stop_reason !== undefined),
+    open: anthropic_open,
+};
+
+;// CONCATENATED MODULE: ./build/output/providers/bedrock.js
+// Amazon Bedrock's Converse and ConverseStream, with the events as the AWS SDKs decode them.
+
+
+
+const bedrock_ENDINGS = {
+    finished: ['end_turn', 'stop_sequence', 'tool_use'],
+    truncated: ['max_tokens', 'model_context_window_exceeded'],
+    refused: ['guardrail_intervened', 'content_filtered', 'refusal'],
+    failed: ['malformed_model_output', 'malformed_tool_use'],
+};
+const KEYS = ['messageStart', 'contentBlockStart', 'contentBlockDelta', 'contentBlockStop', 'messageStop', 'stopReason'];
+function exceptionIn(event) {
+    return Object.keys(event).find((key) => key.endsWith('Exception') && isPresent(event[key]));
+}
+function readToolUse(block, transcript) {
+    const use = objectAt(block, 'toolUse');
+    return isPresent(block.toolUse) && use.type !== 'server_tool_use' ? transcript.call(textAt(use, 'name'), use.input) : null;
+}
+function readWhole(response, transcript) {
+    const output = objectAt(response, 'output');
+    if (isPresent(output.message))
+        transcript.begin();
+    for (const block of objectsAt(objectAt(output, 'message'), 'content')) {
+        transcript.say(textAt(block, 'text'));
+        for (const cited of objectsAt(objectAt(block, 'citationsContent'), 'content'))
+            transcript.say(textAt(cited, 'text'));
+        readToolUse(block, transcript);
+    }
+    transcript.endFor('stopReason', textAt(response, 'stopReason'), bedrock_ENDINGS);
+}
+function bedrock_open(transcript) {
+    const calls = new BlockCalls(transcript);
+    return {
+        read(event) {
+            const exception = exceptionIn(event);
+            if (exception)
+                transcript.error(event[exception] ?? '', exception);
+            else if (isPresent(event.messageStart))
+                transcript.begin();
+            else if (isPresent(event.contentBlockStart)) {
+                const block = objectAt(event, 'contentBlockStart');
+                calls.start(numberAt(block, 'contentBlockIndex'), readToolUse(objectAt(block, 'start'), transcript));
+            }
+            else if (isPresent(event.contentBlockDelta)) {
+                const block = objectAt(event, 'contentBlockDelta');
+                const delta = objectAt(block, 'delta');
+                transcript.say(textAt(delta, 'text'));
+                if (isPresent(delta.toolUse))
+                    calls.addInput(numberAt(block, 'contentBlockIndex'), objectAt(delta, 'toolUse').input);
+            }
+            else if (isPresent(event.messageStop)) {
+                transcript.endFor('stopReason', textAt(objectAt(event, 'messageStop'), 'stopReason'), bedrock_ENDINGS);
+                transcript.end();
+            }
+            else
+                readWhole(event, transcript);
+        },
+    };
+}
+const bedrock = {
+    recognises: (event) => KEYS.some((key) => isPresent(event[key])) ||
+        ((0,json_value/* isObject */.Gv)(event.output) && isPresent(event.output.message)) ||
+        ((0,json_value/* isObject */.Gv)(event.metadata) && Object.keys(event).length === 1) ||
+        exceptionIn(event) !== undefined,
+    open: bedrock_open,
+};
+
+;// CONCATENATED MODULE: ./build/output/providers/gemini-keys.js
+const SNAKE_KEYS = new Map();
+/** The key as this object spells it: the API writes `finishReason`, and the Python SDK `finish_reason`. */
+function keyIn(object, camelKey) {
+    if (object[camelKey] !== undefined)
+        return camelKey;
+    const snakeKey = SNAKE_KEYS.get(camelKey) ?? camelKey.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+    SNAKE_KEYS.set(camelKey, snakeKey);
+    return snakeKey;
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/gemini-calls.js
+// Gemini sends a function call whole. Vertex AI can also stream its arguments, as values at JSON paths.
+
+
+
+const SEGMENT = /\.([^.[]+)|\[(\d+)\]|\['([^'\\]*)'\]|\["([^"\\]*)"\]/gy;
+const BAD_PATH = new Misshapen('has a `jsonPath` that does not fit the arguments so far');
+function parsePath(path) {
+    const segments = [];
+    let length = 1;
+    for (const [whole, name, index, single, double] of path.slice(1).matchAll(SEGMENT)) {
+        if (segments.push(name ?? single ?? double ?? Number(index)) > json_value/* MAX_DEPTH */.lr)
+            throw BAD_PATH;
+        length += whole.length;
+    }
+    if (!path.startsWith('$') || length !== path.length || segments.length === 0)
+        throw BAD_PATH;
+    return segments;
+}
+/** The holder, made if need be, with the value at the path changed. */
+function changed(holder, path, depth, change) {
+    const segment = path[depth];
+    if (segment === undefined)
+        return change(holder);
+    const container = holder ?? (typeof segment === 'number' ? [] : {});
+    if (typeof segment === 'string' && (0,json_value/* isObject */.Gv)(container)) {
+        (0,json_value/* setMember */.Nk)(container, segment, changed((0,json_value/* member */.Dc)(container, segment), path, depth + 1, change));
+    }
+    else if (typeof segment === 'number' && Array.isArray(container) && segment <= container.length) {
+        container[segment] = changed(container[segment], path, depth + 1, change);
+    }
+    else
+        throw BAD_PATH;
+    return container;
+}
+function addPiece(call, piece) {
+    const at = (key) => piece[keyIn(piece, key)];
+    const value = at('stringValue') ?? at('numberValue') ?? at('boolValue');
+    // Protobuf writes a null as `nullValue: null`, but an SDK's dump has that beside every other value too.
+    if (!isPresent(value) && at('nullValue') === undefined)
+        return;
+    call.arguments = changed(call.arguments, parsePath(textAt(piece, keyIn(piece, 'jsonPath'))), 0, (old) => {
+        if (old === undefined)
+            return value ?? null;
+        if (typeof old === 'string' && typeof (value ?? '') === 'string')
+            return `${old}${value ?? ''}`;
+        throw BAD_PATH;
+    });
+}
+class GeminiCalls {
+    transcript;
+    streaming;
+    wasAbandoned = false;
+    constructor(transcript) {
+        this.transcript = transcript;
+    }
+    /** A call said that more of it would come, and none did. */
+    get isUnfinished() {
+        return this.wasAbandoned || this.streaming !== undefined;
+    }
+    read(part) {
+        const name = textAt(part, 'name');
+        const pieces = objectsAt(part, keyIn(part, 'partialArgs'));
+        const willContinue = Boolean(part[keyIn(part, 'willContinue')]);
+        if (!name && !this.streaming && pieces.length === 0 && !isPresent(part.args))
+            return;
+        if (name && this.streaming)
+            this.wasAbandoned = true;
+        const call = name || !this.streaming ? this.transcript.call(name, undefined) : this.streaming;
+        // Pieces are added in place, and the record's own value must stay as it is.
+        if (isPresent(part.args))
+            call.arguments = willContinue || pieces.length > 0 ? copy(objectAt(part, 'args')) : part.args;
+        for (const piece of pieces)
+            addPiece(call, piece);
+        this.streaming = willContinue ? call : undefined;
+    }
+}
+function copy(value) {
+    if (Array.isArray(value))
+        return value.map(copy);
+    return (0,json_value/* isObject */.Gv)(value) ? Object.fromEntries(Object.entries(value).map(([key, child]) => [key, copy(child)])) : value;
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/gemini.js
+// Gemini's generateContent, from the Gemini API or Vertex AI.
+
+
+
+
+
+const gemini_ENDINGS = {
+    finished: ['STOP'],
+    truncated: ['MAX_TOKENS', 'CONTINUATION'],
+    refused: [
+        'SAFETY',
+        'RECITATION',
+        'LANGUAGE',
+        'BLOCKLIST',
+        'PROHIBITED_CONTENT',
+        'SPII',
+        'MODEL_ARMOR',
+        'IMAGE_SAFETY',
+        'IMAGE_PROHIBITED_CONTENT',
+        'IMAGE_RECITATION',
+    ],
+    failed: ['MALFORMED_FUNCTION_CALL', 'UNEXPECTED_TOOL_CALL', 'TOO_MANY_TOOL_CALLS', 'NO_IMAGE', 'IMAGE_OTHER', 'OTHER'],
+};
+/** The protobuf-based SDKs dump an enum as its number. These are the same in the Gemini API and in Vertex AI. */
+const FINISH_REASONS_BY_NUMBER = ['', 'STOP', 'MAX_TOKENS', 'SAFETY', 'RECITATION'];
+/** Empty where the reason is absent or unspecified. */
+function reasonAt(object, camelKey, byNumber) {
+    const key = keyIn(object, camelKey);
+    const value = object[key];
+    const reason = (0,json_value/* isNumber */.Et)(value) ? (byNumber[Number((0,json_value/* numberText */.$4)(value))] ?? (0,json_value/* numberText */.$4)(value)) : textAt(object, key);
+    return reason.endsWith('_UNSPECIFIED') ? '' : reason;
+}
+class GeminiReader {
+    transcript;
+    calls;
+    id = '';
+    hasStoppedNormally = false;
+    alwaysGivesReason = true;
+    constructor(transcript) {
+        this.transcript = transcript;
+        this.calls = new GeminiCalls(transcript);
+    }
+    read(event) {
+        const id = textAt(event, keyIn(event, 'responseId'));
+        if (id && this.id && id !== this.id)
+            this.transcript.fault(SECOND_RESPONSE);
+        this.id ||= id;
+        for (const candidate of firstAlternative(objectsAt(event, 'candidates')))
+            this.readCandidate(candidate);
+        const feedback = objectAt(event, keyIn(event, 'promptFeedback'));
+        const blocked = reasonAt(feedback, 'blockReason', ['']);
+        this.transcript.endFor('blockReason', blocked, { refused: [blocked] }, textAt(feedback, keyIn(feedback, 'blockReasonMessage')));
+    }
+    close(wasCutOff) {
+        // STOP does not say that a chunk is the last, so the half event may have held more of the answer.
+        if (this.hasStoppedNormally && (wasCutOff || this.calls.isUnfinished))
+            this.transcript.hasEnded = false;
+    }
+    readCandidate(candidate) {
+        const { transcript } = this;
+        const reason = reasonAt(candidate, 'finishReason', FINISH_REASONS_BY_NUMBER);
+        this.alwaysGivesReason &&= reason !== '';
+        // Some models say STOP on every chunk, or with each call. Otherwise, more after STOP is another response.
+        if (reason && (this.alwaysGivesReason || this.id))
+            transcript.hasEnded = false;
+        transcript.say('');
+        for (const part of objectsAt(objectAt(candidate, 'content'), 'parts')) {
+            if (!part.thought)
+                transcript.say(textAt(part, 'text'));
+            const callKey = keyIn(part, 'functionCall');
+            if (isPresent(part[callKey]))
+                this.calls.read(objectAt(part, callKey));
+        }
+        transcript.endFor('finishReason', reason, gemini_ENDINGS, textAt(candidate, keyIn(candidate, 'finishMessage')));
+        if (reason)
+            this.hasStoppedNormally = reason === 'STOP';
+    }
+}
+const gemini = {
+    recognises: (event) => ['candidates', 'promptFeedback', 'usageMetadata'].some((key) => isPresent(event[keyIn(event, key)])),
+    open: (transcript) => new GeminiReader(transcript),
+};
+
+;// CONCATENATED MODULE: ./build/output/providers/ollama.js
+
+
+/** `load` and `unload` answer a request that had no prompt. */
+const ollama_ENDINGS = { finished: ['stop'], truncated: ['length'], unfinished: ['load', 'unload'] };
+function read(event, transcript) {
+    if (transcript.hasEnded)
+        transcript.fault(SECOND_RESPONSE);
+    const message = objectAt(event, 'message');
+    if (isPresent(event.message))
+        transcript.say(textAt(message, 'content'));
+    else if (isPresent(event.response))
+        transcript.say(textAt(event, 'response'));
+    for (const call of objectsAt(message, 'tool_calls')) {
+        const body = objectAt(call, 'function');
+        transcript.call(textAt(body, 'name'), body.arguments);
+    }
+    if (!event.done)
+        return;
+    transcript.endFor('done_reason', textAt(event, 'done_reason'), ollama_ENDINGS);
+    // Older versions give no reason.
+    transcript.end();
+}
+const ollama = {
+    recognises: (event) => typeof event.done === 'boolean',
+    open: (transcript) => ({ read: (event) => read(event, transcript) }),
+};
+
+;// CONCATENATED MODULE: ./build/output/providers/openai-chat-calls.js
+
+function startsAnother({ id: openId, call }, id, name, hasIndex) {
+    if (name === '' || call.name === '')
+        return false;
+    if (id && openId)
+        return id !== openId;
+    return !hasIndex || call.arguments !== undefined || (name !== call.name && call.argumentText !== '');
+}
+class ChatCalls {
+    transcript;
+    slots = new Map();
+    latest;
+    constructor(transcript) {
+        this.transcript = transcript;
+    }
+    read(message, isWhole) {
+        const pieces = objectsAt(message, 'tool_calls');
+        for (const piece of pieces)
+            this.readPiece(piece, isWhole);
+        const legacy = objectAt(message, 'function_call');
+        if (pieces.length === 0 && (legacy.name || legacy.arguments))
+            this.readPiece({ index: 0, function: legacy }, isWhole);
+    }
+    readPiece(piece, isWhole) {
+        const isCustom = isPresent(piece.custom);
+        const body = objectAt(piece, isCustom ? 'custom' : 'function');
+        const [index, id, name] = [numberAt(piece, 'index'), textAt(piece, 'id'), textAt(body, 'name')];
+        let slot = index === undefined ? (this.slots.get(id) ?? this.latest) : this.slots.get(index);
+        if (!slot || isWhole || startsAnother(slot, id, name, index !== undefined)) {
+            slot = { id, isCustom, call: this.transcript.call(name, undefined, index ?? this.latest?.call.position) };
+            if (index !== undefined)
+                this.slots.set(index, slot);
+            if (id)
+                this.slots.set(id, slot);
+        }
+        else if (name !== slot.call.name)
+            slot.call.name += name;
+        if (slot.isCustom)
+            slot.call.arguments = `${slot.call.arguments ?? ''}${textAt(body, 'input')}`;
+        else
+            this.transcript.addArguments(slot.call, body.arguments);
+        this.latest = slot;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/openai-chat.js
+// OpenAI Chat Completions, the older text completions, and the many servers that imitate them.
+
+
+
+
+/** OpenAI's own come first. Compatible servers add theirs, or pass on those of the model behind them in either letter case. */
+const openai_chat_ENDINGS = {
+    finished: ['stop', 'tool_calls', 'function_call', 'eos', 'eos_token', 'stop_sequence', 'end_turn', 'tool_use', 'tool_call', 'complete'],
+    truncated: ['length', 'model_length', 'max_tokens', 'model_context_window_exceeded'],
+    refused: [
+        'content_filter',
+        'content_filtered',
+        'guardrail_intervened',
+        'refusal',
+        'safety',
+        'recitation',
+        'prohibited_content',
+        'sensitive',
+    ],
+    unfinished: ['abort', 'pause_turn'],
+    failed: ['error', 'network_error', 'insufficient_system_resource'],
+};
+class ChatReader {
+    transcript;
+    calls;
+    id = '';
+    hasSteadyId = false;
+    /** The previous chunk's finish reason: empty if it had none, and undefined before the first. */
+    previousReason;
+    isPastEndMarker = false;
+    hasAnyFinishReason = false;
+    constructor(transcript) {
+        this.transcript = transcript;
+        this.calls = new ChatCalls(transcript);
+    }
+    read(event) {
+        if ((0,json_value/* isObject */.Gv)(event.x_groq) && event.x_groq.error)
+            this.transcript.error(event.x_groq.error);
+        const choices = objectsAt(event, 'choices');
+        for (const choice of firstAlternative(choices))
+            this.readChoice(choice, typeof event.id === 'string' ? event.id : '');
+        this.hasAnyFinishReason ||= choices.some((choice) => choice.finish_reason);
+    }
+    readEndMarker() {
+        this.isPastEndMarker = true;
+        // A server that gave another choice a finish reason would have given this one its own.
+        if (!this.hasAnyFinishReason)
+            this.transcript.end();
+    }
+    readChoice(choice, id) {
+        const { transcript } = this;
+        if (choice.error)
+            transcript.error(choice.error);
+        const reason = textAt(choice, 'finish_reason').toLowerCase();
+        // Some servers put both `delta` and the `message` so far in every chunk, and in a whole response too.
+        const isWhole = isPresent(choice.message) && (!isPresent(choice.delta) || (this.previousReason === undefined && reason !== ''));
+        if (isWhole) {
+            transcript.begin();
+            this.readMessage(objectAt(choice, 'message'), true);
+        }
+        else if (isPresent(choice.delta)) {
+            const delta = objectAt(choice, 'delta');
+            // Some servers give every chunk a new id, and some repeat the role. Both at once, after a steady id, is a retry.
+            if (this.hasSteadyId && id && id !== this.id && delta.role && !transcript.hasEnded)
+                transcript.fault(SECOND_RESPONSE);
+            // Some give a finish reason with each tool call, or with every chunk.
+            if (reason && this.previousReason && id === this.id && !this.isPastEndMarker)
+                transcript.hasEnded = false;
+            this.readMessage(delta, false);
+        }
+        else if (isPresent(choice.text))
+            transcript.say(textAt(choice, 'text'));
+        transcript.endFor('finish_reason', reason, openai_chat_ENDINGS);
+        this.previousReason = reason;
+        if (!id)
+            return;
+        this.hasSteadyId = id === this.id;
+        this.id = id;
+    }
+    readMessage(message, isWhole) {
+        const { transcript } = this;
+        if (!Array.isArray(message.content))
+            transcript.say(textAt(message, 'content'));
+        else {
+            for (const part of objectsAt(message, 'content')) {
+                transcript.say(part.type === 'text' || part.type === 'output_text' ? textAt(part, 'text') : '');
+                transcript.refuse(textAt(part, 'refusal'));
+            }
+        }
+        transcript.refuse(textAt(message, 'refusal'));
+        this.calls.read(message, isWhole);
+    }
+}
+const openaiChat = {
+    recognises: (event) => isPresent(event.choices),
+    open: (transcript) => new ChatReader(transcript),
+};
+
+;// CONCATENATED MODULE: ./build/output/providers/openai-responses.js
+
+
+const STATUSES = { finished: ['completed'], unfinished: ['incomplete', 'cancelled', 'queued', 'in_progress'], failed: ['failed'] };
+const INCOMPLETE_REASONS = { truncated: ['max_output_tokens', 'max_tokens'], refused: ['content_filter'] };
+const LAST_EVENT = /^response\.(completed|incomplete|failed|cancelled|done)$/;
+/** Built-in tools that the caller runs, unlike web search, MCP and the others that OpenAI runs itself. */
+const LOCAL_TOOL = /^(computer|local_shell|shell|apply_patch)_call$/;
+function transcribe({ item, streamed }, transcript) {
+    const type = textAt(item, 'type');
+    const localTool = LOCAL_TOOL.exec(type)?.[1];
+    if (type === 'message') {
+        const isAnswer = item.phase !== 'commentary';
+        for (const part of objectsAt(item, 'content')) {
+            if (isAnswer && (part.type === 'output_text' || part.type === 'text'))
+                transcript.say(textAt(part, 'text'));
+            if (part.type === 'refusal')
+                transcript.refuse(textAt(part, 'refusal') || 'No reason was given.');
+        }
+        if (isAnswer)
+            transcript.say(streamed);
+    }
+    else if (type === 'function_call')
+        transcript.call(textAt(item, 'name'), streamed || item.arguments);
+    else if (type === 'custom_tool_call')
+        transcript.call(textAt(item, 'name'), undefined).arguments = streamed || textAt(item, 'input');
+    else if (localTool && objectAt(item, 'environment').type !== 'container_reference') {
+        transcript.call(localTool, item.action ?? item.actions ?? item.operation);
+    }
+}
+class ResponsesReader {
+    transcript;
+    /** By `output_index`, since some servers change `item_id` from one event to the next. */
+    drafts = new Map();
+    streamedRefusal = '';
+    last;
+    constructor(transcript) {
+        this.transcript = transcript;
+    }
+    read(event) {
+        const type = textAt(event, 'type');
+        const isWhole = !type.startsWith('response.');
+        const response = isWhole ? event : objectAt(event, 'response');
+        if (response.error || type === 'response.error')
+            this.transcript.error(response.error ?? event);
+        const status = LAST_EVENT.exec(type)?.[1];
+        const isLast = isWhole || status !== undefined;
+        const isFirst = isWhole || type === 'response.created';
+        if (isFirst)
+            this.transcript.begin();
+        if (this.last && (isFirst || isLast || type.endsWith('.delta')))
+            this.transcript.fault(SECOND_RESPONSE);
+        if (isLast)
+            this.last ??= { response, statusByType: status === 'done' ? '' : (status ?? '') };
+        else
+            this.readProgress(type, event);
+    }
+    close() {
+        const { transcript } = this;
+        const { response = {}, statusByType = '' } = this.last ?? {};
+        const output = objectsAt(response, 'output').map((item) => ({ item, streamed: '' }));
+        const drafts = output.length > 0 ? output : [...this.drafts].sort(([a], [b]) => a - b).map(([, draft]) => draft);
+        for (const draft of drafts)
+            transcribe(draft, transcript);
+        if (!transcript.hasRefusal)
+            transcript.refuse(this.streamedRefusal);
+        transcript.endFor('status', textAt(response, 'status'), STATUSES);
+        transcript.endFor('status', statusByType, STATUSES);
+        transcript.endFor('incomplete_details.reason', textAt(objectAt(response, 'incomplete_details'), 'reason'), INCOMPLETE_REASONS);
+        const isHalfMade = ({ item }) => item.status === 'incomplete' && (item.type === 'message' || isPresent(item.call_id));
+        if (this.last && drafts.some(isHalfMade))
+            transcript.endFor('status', 'incomplete', STATUSES);
+    }
+    readProgress(type, event) {
+        const index = numberAt(event, 'output_index') ?? 0;
+        if (type === 'response.output_item.added')
+            this.drafts.set(index, { item: { ...objectAt(event, 'item'), content: [] }, streamed: '' });
+        else if (type === 'response.output_item.done')
+            this.drafts.set(index, { item: objectAt(event, 'item'), streamed: '' });
+        else if (type === 'response.refusal.delta')
+            this.streamedRefusal += textAt(event, 'delta');
+        else if (/^response\.(?:output_text|function_call_arguments|custom_tool_call_input)\.delta$/.test(type)) {
+            const draft = this.drafts.get(index) ?? { item: { type: type.includes('output_text') ? 'message' : 'function_call' }, streamed: '' };
+            draft.streamed += textAt(event, 'delta');
+            this.drafts.set(index, draft);
+        }
+    }
+}
+const openaiResponses = {
+    recognises: ({ type, object, output, status }) => object === 'response' || (typeof type === 'string' ? type.startsWith('response.') : Array.isArray(output) && isPresent(status)),
+    open: (transcript) => new ResponsesReader(transcript),
+};
+
+;// CONCATENATED MODULE: ./build/output/providers/registry.js
+
+
+
+
+
+
+const PROVIDERS = [openaiChat, openaiResponses, anthropic, gemini, ollama, bedrock];
+
+;// CONCATENATED MODULE: ./build/output/providers/endings.js
+function endingOf(reason, endings) {
+    return Object.keys(endings).find((ending) => endings[ending]?.includes(reason));
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/transcript.js
+// What a response has said so far and how it ended, in terms that no longer depend on the provider.
+
+
+
+
+function closeCall({ name, arguments: parsed, argumentText }) {
+    return argumentText.trim() === '' ? { name, arguments: parsed ?? {} } : { name, argumentText };
+}
+class Transcript {
+    /** A finish reason or an end marker has come. */
+    hasEnded = false;
+    hasMessage = false;
+    text = '';
+    refusal = '';
+    calls = [];
+    /** The first field that gave each ending, such as `finish_reason: length`. */
+    signals = new Map();
+    note = '';
+    reportedError;
+    firstFault;
+    get hasRefusal() {
+        return this.refusal !== '';
+    }
+    /** The event that opens a response, which can come only first. */
+    begin() {
+        if (this.hasMessage || this.hasEnded)
+            this.fault(SECOND_RESPONSE);
+        this.hasMessage = true;
+    }
+    say(text) {
+        this.addContent(text !== '');
+        this.text += text;
+    }
+    /** Text that the model gave in place of an answer. */
+    refuse(text) {
+        this.refusal += text;
+    }
+    /** `given` is the arguments as a value, or as JSON text. */
+    call(name, given, position = 0) {
+        this.addContent(true);
+        const call = { name, arguments: undefined, argumentText: '', position };
+        this.addArguments(call, given);
+        this.calls.push(call);
+        return call;
+    }
+    addArguments(call, given) {
+        if (given === undefined || given === null || given === '')
+            return;
+        this.addContent(true);
+        if (typeof given === 'string')
+            call.argumentText += given;
+        else
+            call.arguments = given;
+    }
+    end() {
+        this.hasEnded = true;
+    }
+    /** An empty reason is none. `note` is the provider's explanation of it. */
+    endFor(field, reason, endings, note = '') {
+        if (reason === '')
+            return;
+        const ending = endingOf(reason, endings) ?? 'unknown';
+        if (!this.signals.has(ending))
+            this.signals.set(ending, `${field}: ${reason}`);
+        if (ending !== 'finished')
+            this.note ||= note;
+        this.end();
+    }
+    error(error, signal) {
+        this.reportedError ??= providerError(error, signal);
+    }
+    fault(grade) {
+        this.firstFault ??= grade;
+    }
+    /** `howItStops` completes "its response …", should it never have ended. */
+    outcome(howItStops) {
+        return this.failure() ?? (this.hasEnded ? undefined : neverEnded(howItStops, this.text)) ?? this.abnormalEnd() ?? this.finished();
+    }
+    addContent(isSubstantial) {
+        if (isSubstantial && this.hasEnded)
+            this.fault(SECOND_RESPONSE);
+        this.hasMessage = true;
+    }
+    failure() {
+        const failed = this.signals.get('failed');
+        return this.reportedError ?? (failed ? providerError(this.note, failed) : this.firstFault);
+    }
+    abnormalEnd() {
+        const signal = Object.fromEntries(this.signals);
+        if (signal.refused || this.refusal)
+            return refused(signal.refused ?? 'refusal', this.refusal || this.note || this.text);
+        if (signal.truncated)
+            return truncated(signal.truncated, this.text);
+        if (signal.unfinished)
+            return unfinished(signal.unfinished, this.text);
+        return signal.unknown ? unknownEnding(signal.unknown, this.note || this.text) : undefined;
+    }
+    finished() {
+        if (!this.hasMessage)
+            return damaged('ends without a message');
+        if (this.calls.some((call) => call.name === ''))
+            return damaged('has a tool call with no name');
+        if (this.calls.some((call) => (0,json_value/* isTooDeep */.f_)(call.arguments)))
+            return parse_answer/* TOO_DEEP */.g;
+        return { text: this.text, calls: this.calls.toSorted((a, b) => a.position - b.position).map(closeCall) };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/assembler.js
+// Hands a recording's events to the reader of their provider, and deals with those that every provider has in common.
+
+
+
+
+
+
+
+
+// Half an event after the end is taken for usage figures, unless what there is of it shows otherwise.
+const SHOWS_ERROR = /"(?:error|\w{1,40}Exception)"\s*(?:$|:\s*(?:$|[^\sn]))|"(?:type|object|finish_reason)"\s*:\s*"(?:error|response\.failed)/;
+const SHOWS_MORE = /"(?:content|text|response|refusal|arguments|partial_json)"\s*:\s*"[^"]|"finish_reason"\s*:\s*"(?:le|co)|"(?:message_start|messageStart|response\.created)/;
+function isError(event) {
+    return Boolean(event.error) || event.type === 'error' || event.object === 'error';
+}
+/** Providers add new types of event, and compatible servers send their usage figures apart. */
+function isAside(event) {
+    return typeof event.type === 'string' || isPresent(event.usage) || event.object === 'chat.completion.chunk';
+}
+class Assembler {
+    transcript = new Transcript();
+    source;
+    firstAside;
+    fragment;
+    isEmpty = true;
+    event(value, name) {
+        this.advance();
+        this.guarded(value, () => {
+            const event = openBatchRow(value, this.transcript);
+            if (event === END_MARKER)
+                this.source?.reader.readEndMarker?.();
+            else if ((0,json_value/* isObject */.Gv)(event))
+                this.route(event, name);
+            else if (event !== undefined)
+                this.fault(unknownShape(event));
+        });
+    }
+    cutOff(fragment) {
+        this.advance();
+        this.fragment = fragment;
+    }
+    error(error) {
+        this.transcript.error(error);
+    }
+    fault(grade) {
+        this.transcript.fault(grade);
+    }
+    outcome() {
+        const { transcript, fragment } = this;
+        if (!this.source && this.firstAside)
+            this.fault(unknownShape(this.firstAside));
+        this.guarded('', () => this.source?.reader.close?.(fragment !== undefined));
+        if (fragment === undefined)
+            return transcript.outcome(this.isEmpty ? 'is empty' : 'stops with no finish reason or end marker');
+        if (transcript.hasEnded && SHOWS_ERROR.test(fragment))
+            this.error(fragment);
+        if (SHOWS_MORE.test(fragment))
+            transcript.hasEnded = false;
+        return transcript.outcome('stops in the middle of an event');
+    }
+    /** Only the last event can have been cut off. */
+    advance() {
+        if (this.fragment !== undefined)
+            this.fault(damaged('has half an event in the middle', this.fragment));
+        this.fragment = undefined;
+        this.isEmpty = false;
+    }
+    guarded(evidence, read) {
+        try {
+            read();
+        }
+        catch (thrown) {
+            if (!(thrown instanceof Misshapen))
+                throw thrown;
+            this.fault(damaged(thrown.problem, evidence));
+        }
+    }
+    route(event, name) {
+        if (isError(event))
+            this.error(event);
+        // Bedrock's events, relayed as SSE, have their key as the event's name.
+        else if (this.deliver(event) || (name !== undefined && this.deliver({ [name]: event })))
+            return;
+        else if (isKeepAliveName(name) || (typeof event.type === 'string' && isKeepAliveName(event.type)))
+            return;
+        else if (isAside(event))
+            this.firstAside ??= event;
+        else
+            this.fault(unknownShape(event));
+    }
+    /** Whether any provider knows the event. */
+    deliver(event) {
+        const provider = this.source?.provider.recognises(event) ? this.source.provider : PROVIDERS.find((each) => each.recognises(event));
+        if (!provider)
+            return false;
+        this.source ??= { provider, reader: provider.open(this.transcript) };
+        if (provider === this.source.provider)
+            this.source.reader.read(event);
+        else
+            this.fault(SECOND_RESPONSE);
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/recording/forms.js
+// Tells the forms of a recording apart: one value, a list of events or of lines, and text.
+
+
+
+
+function readText(recorded, sink) {
+    // This also drops a byte-order mark.
+    const text = recorded.trim();
+    if (startsWithField(text))
+        readServerSentEvents(text, sink);
+    else if (text.startsWith('{') || text.startsWith('['))
+        readJsonSequence(text, sink);
+    else if (text !== '')
+        sink.fault(unknownShape(text));
+}
+/** SSE clients hand out each event as `{event, data}`, with `data` as text or parsed. */
+function readItem(item, sink) {
+    if (typeof item === 'string')
+        readText(item, sink);
+    else if (!(0,json_value/* isObject */.Gv)(item) || item.data === undefined || !Object.keys(item).every(isPairKey))
+        sink.event(item);
+    else
+        readPair(typeof item.event === 'string' ? item.event : undefined, item.data, sink);
+}
+function isPairKey(key) {
+    return ['event', 'data', 'id', 'retry'].includes(key);
+}
+function readPair(name, data, sink) {
+    if (name === 'error')
+        sink.error(data);
+    else if (typeof data === 'string')
+        readEventData(name, data, sink);
+    else
+        sink.event(data, name);
+}
+function forms_readValue(value, sink) {
+    if (!Array.isArray(value))
+        readItem(value, sink);
+    else if (value.every((item) => typeof item === 'string'))
+        readText(value.join('\n'), sink);
+    else
+        for (const item of value)
+            readItem(item, sink);
+}
+function readRecording(response, sink) {
+    // A value that was parsed out of text can be a list or a pair in its turn.
+    const unfolding = {
+        event: (value, name) => (name === undefined && typeof value !== 'string' ? forms_readValue(value, sink) : sink.event(value, name)),
+        cutOff: (fragment) => sink.cutOff(fragment),
+        error: (error) => sink.error(error),
+        fault: (grade) => sink.fault(grade),
+    };
+    if (typeof response === 'string')
+        readText(response, unfolding);
+    else
+        forms_readValue(response, sink);
+}
+
+;// CONCATENATED MODULE: ./build/output/response.js
+// A provider's response, in any form it was recorded in, becomes finished text and tool calls, or the reason why there are none.
+
+
+
+
+function assembleResponse(response) {
+    if ((0,json_value/* isTooDeep */.f_)(response))
+        return parse_answer/* TOO_DEEP */.g;
+    const assembler = new Assembler();
+    readRecording(response, assembler);
+    return assembler.outcome();
 }
 
 ;// CONCATENATED MODULE: ./build/output/assemble.js
@@ -3668,70 +5889,11 @@ function extractHint(grader, given, text, failure, regrade) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./build/output/parse-answer.js
-
-
-
-
-
-const TOO_DEEP = model_grade/* Grade */.M.stop('fail', 'too-deep', { message: `is nested more than ${json_value/* MAX_DEPTH */.lr} levels deep` });
-function parseAnswer(text, reading) {
-    if (reading === 'text')
-        return text;
-    const parsed = parseJson(text);
-    if (parsed.tooDeep)
-        return TOO_DEEP;
-    if (!parsed.ok) {
-        if (reading === 'json-or-text')
-            return text;
-        if (text.trim() === '')
-            return model_grade/* Grade */.M.stop('fail', 'parse-error', { message: 'is not valid JSON: the text is empty' });
-        const { line, column, excerpt } = (0,model_location/* positionIn */.Nu)(text, parsed.offset);
-        const message = `is not valid JSON: ${parsed.problem} (line ${line}, column ${column} of the text)`;
-        return model_grade/* Grade */.M.stop('fail', 'parse-error', { message, detail: excerpt, offset: parsed.offset });
-    }
-    if (parsed.repeatedKey === undefined)
-        return parsed.value;
-    return model_grade/* Grade */.M.stop('fail', 'duplicate-key', {
-        message: `repeats the key ${(0,foreign_text/* code */.aY)(parsed.repeatedKey, 80)}`,
-        hint: 'Parsers disagree on which value wins, so a repeated key never passes.',
-    });
-}
-
-;// CONCATENATED MODULE: ./build/output/prepare-expected.js
-
-
-
-/** A fault that would fail an output is an error in an expectation. */
-function asFaultOfExpected({ reason, explanation }, hint) {
-    const told = { message: `cannot be graded: \`expected\` ${explanation?.message}`, detail: explanation?.detail, hint };
-    return model_grade/* Grade */.M.stop('error', reason === 'duplicate-key' ? reason : 'comparison-operands', told);
-}
-function cutExpected(expected, chosen, grader) {
-    if (Array.isArray(expected) && grader.reads === 'text') {
-        const each = expected.map((item) => cutExpected(item, chosen, grader));
-        return each.find((item) => item instanceof model_grade/* Grade */.M) ?? each;
-    }
-    if (typeof expected !== 'string')
-        return expected;
-    const text = (0,extract/* extract */.o6)(chosen, expected);
-    const value = text instanceof model_grade/* Grade */.M ? text : parseAnswer(text, grader.reads);
-    return value instanceof model_grade/* Grade */.M ? asFaultOfExpected(value, 'Mend the case, or `extract-expected`.') : value;
-}
-/** The value to compare with, or the fault of the case. */
-function prepareExpected(grader, chosen, { expected, fault, hintIfAbsent }) {
-    if (fault)
-        return fault;
-    if (expected === undefined) {
-        return grader.needsExpected
-            ? model_grade/* Grade */.M.stop('error', 'comparison-operands', { message: 'has no `expected`', hint: hintIfAbsent })
-            : undefined;
-    }
-    const value = chosen.length > 0 ? cutExpected(expected, chosen, grader) : expected;
-    return value instanceof model_grade/* Grade */.M ? value : (grader.checkExpected?.(value) ?? value);
-}
-
+// EXTERNAL MODULE: ./build/output/prepare-expected.js
+var prepare_expected = __webpack_require__(8684);
 ;// CONCATENATED MODULE: ./build/output/grade-output.js
+// Takes one output through the three stages: assemble, parse and grade.
+
 
 
 
@@ -3759,10 +5921,12 @@ function gradeAnswer(grader, { expected, input }, answer, finished, extracted) {
         : grade.then((settled) => ({ grade: settled, finished, extracted, answer }));
 }
 function gradeText(grader, chosen, asked, finished) {
+    if (grader.reads === 'calls' && finished.calls)
+        return gradeAnswer(grader, asked, callsAsJson(finished.calls), finished);
     const extracted = (0,extract/* extract */.o6)(chosen, finished.text);
     if (extracted instanceof model_grade/* Grade */.M)
         return { grade: extracted, finished };
-    const answer = parseAnswer(extracted, grader.reads);
+    const answer = (0,parse_answer/* parseAnswer */.W)(extracted, grader.reads);
     return answer instanceof model_grade/* Grade */.M ? { grade: answer, finished, extracted } : gradeAnswer(grader, asked, answer, finished, extracted);
 }
 function withHint(graded, { grader, extract: given }, asked) {
@@ -3781,7 +5945,7 @@ function withHint(graded, { grader, extract: given }, asked) {
 }
 function gradeOutput(grading, expectation, output) {
     const { grader } = grading;
-    const expected = prepareExpected(grader, grading.extractExpected, expectation);
+    const expected = (0,prepare_expected/* prepareExpected */.k)(grader, grading.extractExpected, expectation);
     if (expected instanceof model_grade/* Grade */.M)
         return { grade: expected.blamingCase() };
     const finished = outputFault(grader, output) ?? (output.role === 'answer' ? undefined : assemble(output));
@@ -4001,7 +6165,7 @@ var format = __webpack_require__(3614);
 function parseCell(cell, reading) {
     // A spreadsheet saves true as TRUE.
     const isBoolean = reading !== 'text' && /^\s*(?:true|false)\s*$/i.test(cell);
-    return parseAnswer(isBoolean ? cell.toLowerCase() : cell, reading);
+    return (0,parse_answer/* parseAnswer */.W)(isBoolean ? cell.toLowerCase() : cell, reading);
 }
 function readingOf(role, path, cell, { readings }) {
     if (path.length > 1 || role === 'chunks' || role === 'ended')
@@ -4032,7 +6196,7 @@ function typeCells(record, rules) {
         if (parsed.reason === 'duplicate-key')
             typed.repeatedKey ??= `/${key}`;
         else if (role === 'expected')
-            typed.expectedFault = asFaultOfExpected(parsed, hint);
+            typed.expectedFault = (0,prepare_expected/* asFaultOfExpected */.y)(parsed, hint);
         else if (role === 'answer')
             typed.answerFault = parsed.withHint(hint);
     }
@@ -4231,7 +6395,7 @@ class Roles {
             value: tooDeep ? undefined : value,
             ended: at(record, this.paths.ended),
             path,
-            fault: repeatedKeyFault(record) ?? this.ambiguity(held) ?? record.answerFault ?? (tooDeep ? TOO_DEEP : undefined),
+            fault: repeatedKeyFault(record) ?? this.ambiguity(held) ?? record.answerFault ?? (tooDeep ? parse_answer/* TOO_DEEP */.g : undefined),
             hintIfAbsent: role ? undefined : this.hint(record, ['output']),
         };
     }
@@ -4258,6 +6422,8 @@ class WaitingCases {
     }
 }
 
+// EXTERNAL MODULE: ./build/json/exact-parser.js
+var exact_parser = __webpack_require__(5042);
 // EXTERNAL MODULE: ./build/read/documents.js
 var documents = __webpack_require__(2767);
 ;// CONCATENATED MODULE: ./build/read/json-document.js
@@ -4295,7 +6461,7 @@ class JsonDocument {
     }
     /** Why the records are not where they should be. */
     fault() {
-        const parsed = parseJson(this.text);
+        const parsed = (0,parse/* parseJson */.q)(this.text);
         return parsed.ok ? (0,documents/* noListAt */.h)(this.request.records ?? [], parsed.value, this.request) : this.syntaxError(this.text, 1);
     }
     *record(start, end) {
@@ -4303,7 +6469,7 @@ class JsonDocument {
         const [source, line] = [this.text.slice(start, end), this.lineAt(start)];
         if (source.length * 3 > format/* LARGEST_RECORD */.t && Buffer.byteLength(source) > format/* LARGEST_RECORD */.t)
             return unreadable((0,read_text/* recordTooLarge */.D1)({ file, line }));
-        const parsed = parseJson(source);
+        const parsed = (0,parse/* parseJson */.q)(source);
         if (!parsed.ok)
             return unreadable(this.syntaxError(source, line));
         const { value, repeatedKey, tooDeep } = parsed;
@@ -4334,7 +6500,7 @@ class JsonDocument {
                 found = true;
                 yield* this.below(from, rest);
             }
-            else if (!parseJson(this.text.slice(from, end)).ok)
+            else if (!(0,parse/* parseJson */.q)(this.text.slice(from, end)).ok)
                 throw this.fault();
         }
     }
@@ -4385,7 +6551,7 @@ function parseLine(bytes, file, line) {
     const text = (0,read_text/* decode */.D4)(bytes, { file, line });
     if (text.charCodeAt(0) !== 0x7b && text.trim() === '')
         return undefined;
-    const parsed = parseJson(text);
+    const parsed = (0,parse/* parseJson */.q)(text);
     if (parsed.ok)
         return { line, value: parsed.value, repeatedKey: parsed.repeatedKey, tooDeep: parsed.tooDeep };
     const { column, excerpt } = (0,model_location/* positionIn */.Nu)(text, parsed.offset);
@@ -4777,7 +6943,7 @@ function refuseSelfComparison(fields, placeOf) {
 function toSuite({ options, written }, directory, placeOf) {
     const { grader, cases = [], outputs = [], fields = {} } = options;
     if (!grader)
-        throw new user_error/* UserError */.yo('`grader` is not given', `Valid choices: ${Object.keys(registry/* GRADERS */.j).join(', ')}.`, placeOf([]));
+        throw new user_error/* UserError */.yo('`grader` is not given', `Valid choices: ${Object.keys(registry/* GRADERS */.jO).join(', ')}.`, placeOf([]));
     if (!cases[0])
         throw new user_error/* UserError */.yo('`cases` is not given', 'Give the path of a case file, such as evals/cases.jsonl.', placeOf([]));
     if (outputs.length === 0)
