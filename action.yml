@@ -26,11 +26,23 @@ inputs:
   baseline-outputs:
     description: Files on disk that stand in for the baseline's outputs, when outputs are not committed, one to a line.
   fail-on:
-    description: "Comma-separated rules that block (regressed, removed, error, pending, added-failing, expected-changed, failing), or `never`. Default: `regressed, removed, error, pending`."
+    description: "Comma-separated rules that block (regressed, removed, error, pending, stale, added-failing, expected-changed, failing, significant-drop), or `never`. Default: `regressed, removed, error, pending, stale`."
   min-pass-rate:
     description: A pass rate below this, from 0 to 1, blocks.
+  max-regressions:
+    description: "How many regressions the rule `regressed` lets through. Default: 0."
+  critical-tags:
+    description: Comma-separated tags. A regression in a case that has one always blocks.
+  trials-required:
+    description: "How many of a case's trials must pass: `all`, `any`, `majority` or a number. Default: `all`."
+  sources:
+    description: Paths or globs of what the outputs were made from, such as prompts, one to a line.
+  waivers:
+    description: "The waiver file. Default: `gradegate-waivers.yml`, if it is there."
   name:
     description: "The suite's name in reports. Default: the first `cases` pattern."
+  config:
+    description: "A YAML file that defines suites. Default: `gradegate.yml`, when no `grader` is given."
   working-directory:
     description: "The folder that all other paths are relative to. Default: `.`."
   report-dir:

@@ -119,7 +119,7 @@ function descend(root, path) {
     let [node, mark] = [root, root];
     for (const segment of path) {
         const pair = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node) ? node.items.findLast((item) => keyText(item.key) === segment) : undefined;
-        node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node) ? node.items[Number(segment)] : pair?.value;
+        node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isSeq)(node) ? node.items[Number(segment)] : pair?.value;
         mark = pair?.key ?? node ?? mark;
     }
     return { node, mark };

@@ -1,7 +1,9 @@
 // Writes what is derived from the option table. Run `npm run bundle` first: this reads the compiled source.
+
 import fs from 'node:fs';
 import { stringify } from 'yaml';
-import { ACTION_OUTPUTS, OPTIONS, optionsOf } from '../build/options/table.js';
+import { GRADERS } from '../build/graders/registry.js';
+import { ACTION_OUTPUTS, CONFIG_OPTIONS, OPTIONS, optionsOf } from '../build/options/table.js';
 
 const described = ({ help, otherwise, value }) => {
   const shape = { LIST: ', one to a line', MAPPING: ', as YAML or JSON' }[value] ?? '';
@@ -22,6 +24,43 @@ const action = {
   runs: { using: 'node24', main: 'dist/action.js' },
 };
 fs.writeFileSync('action.yml', `# Generated from src/options/table.ts by \`npm run generate\`.\n${stringify(action, { lineWidth: 0 })}`);
+
+const properties = Object.fromEntries(
+  Object.entries(CONFIG_OPTIONS).map(([name, { kind, value, help }]) => [
+    name,
+    { description: help, ...(value === 'MAPPING' ? { anyOf: [kind.schema, { type: 'string' }] } : kind.schema) },
+  ]),
+);
+const optionsByGrader = Object.entries(GRADERS).map(([name, { optionsSchema }]) => ({
+  if: { properties: { grader: { const: name } }, required: ['grader'] },
+  // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword
+  then: { properties: { 'grader-options': { anyOf: [optionsSchema, { type: 'string' }] } } },
+}));
+const references = Object.fromEntries(Object.keys(properties).map((name) => [name, { $ref: `#/definitions/${name}` }]));
+const options = (more, required) => ({
+  type: 'object',
+  properties: { ...references, ...more },
+  required,
+  additionalProperties: false,
+  allOf: [{ $ref: '#/definitions/by-grader' }],
+});
+const schema = {
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: 'gradegate.yml',
+  ...options(
+    {
+      suites: {
+        description: 'The suites. The keys beside this one are their defaults',
+        type: 'array',
+        minItems: 1,
+        items: options({}, ['name']),
+      },
+    },
+    ['suites'],
+  ),
+  definitions: { ...properties, 'by-grader': { allOf: optionsByGrader } },
+};
+fs.writeFileSync('gradegate.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
 
 function fillIn(file, marker, rows) {
   const table = rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');

@@ -1,8 +1,9 @@
-// Runs actionlint and zizmor on the repository's workflows, and on every whole workflow that the docs show.
+// Runs actionlint and zizmor on the repository's workflows, on every whole workflow that the docs show, and on the one that `init` writes.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { starterWorkflow } from '../build/render/starter.js';
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'workflows-'));
 const files = fs.readdirSync('.github/workflows').map((name) => `.github/workflows/${name}`);
@@ -19,6 +20,8 @@ for (const page of [
     fs.writeFileSync(files.at(-1), block);
   }
 }
+files.push(path.join(folder, 'starter.yml'));
+fs.writeFileSync(files.at(-1), starterWorkflow('app'));
 try {
   execFileSync('actionlint', files, { stdio: 'inherit' });
   execFileSync('zizmor', ['--offline', '--quiet', ...files], { stdio: 'inherit' });

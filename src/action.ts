@@ -68,7 +68,7 @@ async function execute(): Promise<number> {
     credentials: token ? { token, serverUrl: serverUrl() } : undefined,
   });
   try {
-    const report = await run({ given, workspace, trigger });
+    const report = await run({ given, workspace, trigger, now: new Date() });
     commands.resume();
     folder.write(report);
     const blobs = blobUrl(trigger.pullRequest?.head || trigger.sha);

@@ -3,16 +3,22 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { runToExit } from './io/exit-guard.js';
-import { openWorkspace } from './io/open-workspace.js';
+import { type OpenWorkspace, openWorkspace } from './io/open-workspace.js';
 import { ReportFolder } from './io/report-folder.js';
+import { replaceFile, writeStarter } from './io/user-files.js';
+import type { Report } from './model/report.js';
 import { asUserError } from './model/user-error.js';
+import { counted } from './model/wording.js';
 import { parseCommandLine } from './options/command-line.js';
 import { readOptions } from './options/read-options.js';
-import { optionsOf } from './options/table.js';
+import { type Options, optionsOf } from './options/table.js';
 import { renderHelp } from './render/help.js';
 import { logSafe } from './render/phrases.js';
+import { NEXT_STEPS } from './render/starter.js';
 import { painter, renderTerminal } from './render/terminal.js';
 import { run } from './run.js';
+
+const MOST_WAIVERS_SHOWN = 20;
 
 function usesColour(stream: NodeJS.WriteStream): boolean {
   const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
@@ -24,24 +30,37 @@ function version(): string {
   return (JSON.parse(fs.readFileSync(manifest, 'utf8')) as { version: string }).version;
 }
 
+async function waive(report: Report, { reason = '', until }: Options, workspace: OpenWorkspace): Promise<string> {
+  const edits = await (await import('./waivers/waive.js')).waiverEdits(report, reason, until, workspace);
+  for (const { file, text } of edits) replaceFile(workspace, file, text);
+  const told = edits.flatMap(({ file, added }) => [
+    `Added ${counted(added.length, 'waiver')} to ${file}. Commit it with the change.`,
+    ...added.slice(0, MOST_WAIVERS_SHOWN),
+    ...(added.length > MOST_WAIVERS_SHOWN ? ['…'] : []),
+  ]);
+  return logSafe(`${told.join('\n') || 'Nothing blocks, so nothing was waived.'}\n`);
+}
+
+function finish(text: string, exitCode = 0): number {
+  process.stdout.write(text);
+  return exitCode;
+}
+
 async function execute(args: string[]): Promise<number> {
   const { command, values } = parseCommandLine(args);
-  if (command !== 'grade') {
-    process.stdout.write(command === 'help' ? renderHelp() : `${version()}\n`);
-    return 0;
-  }
+  if (command === 'help' || command === 'version') return finish(command === 'help' ? renderHelp() : `${version()}\n`);
   const folder = values['report-dir'] ? new ReportFolder(path.resolve(values['working-directory'] ?? '', values['report-dir'])) : undefined;
-  folder?.clear();
+  if (command !== 'init') folder?.clear();
   const given = await readOptions(values, Object.fromEntries(optionsOf('cli')));
   const workspace = await openWorkspace(given.options, { start: process.cwd(), inJob: false });
-  try {
-    const report = await run({ given, workspace });
-    folder?.write(report);
-    process.stdout.write(renderTerminal(report, usesColour(process.stdout)));
-    return report.verdict === 'pass' ? 0 : 1;
-  } finally {
-    workspace.repository?.close();
-  }
+  if (command === 'init') return finish(`${writeStarter(workspace).join('\n')}\n${NEXT_STEPS}`);
+
+  const report = await run({ given, workspace, now: new Date() }).finally(() => workspace.repository?.close());
+  const [id, colour] = [given.options.case, usesColour(process.stdout)];
+  const text =
+    id === undefined ? renderTerminal(report, colour) : (await import('./render/case-in-full.js')).renderCaseInFull(report, id, colour);
+  folder?.write(report);
+  return command === 'waive' ? finish(await waive(report, given.options, workspace)) : finish(text, report.verdict === 'pass' ? 0 : 1);
 }
 
 function fail(error: unknown): void {

@@ -1,117 +1,105 @@
-// Grades a suite's head, and then its baseline.
-import { type BaselineFiles, findBaselineFiles } from './baseline/baseline-files.js';
-import type { BaselineCommit, NoCommit } from './baseline/find-commit.js';
+// Grades a suite's head and its baseline, and gathers what the gate needs to know beside them.
+import { committedFiles, findBaselineFiles } from './baseline/baseline-files.js';
+import { changedFiles, staleSources } from './baseline/changed-files.js';
+import { gradeBaseline } from './baseline/grade-baseline.js';
 import type { GradedSuite } from './gate/graded-suite.js';
-import { code } from './model/foreign-text.js';
-import { formatLocation } from './model/location.js';
 import type { Note } from './model/report.js';
-import { type Unreadable, UserError } from './model/user-error.js';
-import { counted } from './model/wording.js';
 import type { Workspace } from './model/workspace.js';
-import type { Suite } from './options/suite.js';
-import type { Grading } from './output/grade-output.js';
+import type { PlannedSuite } from './plan.js';
 import { EvidenceStore } from './store/evidence-store.js';
-import type { Ledger } from './store/ledger.js';
+import { Ledger } from './store/ledger.js';
 import { Names } from './store/names.js';
-import { bindGrading } from './suite/bind-grading.js';
-import { gradeSide, type Side } from './suite/grade-side.js';
-import type { Keep } from './suite/recorder.js';
+import type { BoundGrading } from './suite/bind-grading.js';
+import { gradeSide } from './suite/grade-side.js';
+import { KEPT_ANYWAY } from './suite/side.js';
 import { outputHolders, type SuiteFiles } from './suite/suite-files.js';
+import { findActiveWaivers } from './waivers/active-waivers.js';
 
-/** A suite whose options, grader and files were all found good. */
-export interface ReadySuite {
-  suite: Suite;
-  grading: Grading;
-  files: SuiteFiles;
-  at: BaselineCommit | NoCommit;
+/** A head whose grader and files were found good. */
+export interface ReadyHead extends SuiteFiles {
+  grading: BoundGrading;
 }
 
-/** Values are kept for this many cases that give no cause to keep them, so that a small suite can be shown whole. */
-const KEPT_ANYWAY = 1000;
-/** The baseline's values are kept for this many cases that changed. */
-const KEPT_CHANGES = 5000;
-
-type Shared = Pick<Side, 'ids' | 'evidence' | 'takesDigests'>;
-
-function keepForBaseline(head: Ledger): Side['keep'] {
-  let changes = 0;
-  return (row, passed, base): Keep => {
-    const changed = !head.has(row) || head.passes(row) !== passed || head.expectedDigest.get(row) !== base.expectedDigest.get(row);
-    return row < KEPT_ANYWAY || (changed && changes++ < KEPT_CHANGES) ? 'everything' : 'nothing';
-  };
+export interface RunContext {
+  workspace: Workspace;
+  /** Today's date in UTC, as YYYY-MM-DD. */
+  date: string;
+  /** The case to explain in full. */
+  watched: string | undefined;
+  isWaiving: boolean;
 }
 
-async function gradeBaseline(
-  suite: Suite,
-  files: BaselineFiles,
-  head: Ledger,
-  shared: Shared,
-  workspace: Workspace,
-  notes: Note[],
-): Promise<Ledger> {
-  const skipped: { count: number; first?: Unreadable } = { count: 0 };
-  const committed = files.commit && workspace.repository?.filesAt(files.commit);
-  const grading = await bindGrading(suite, workspace, committed ? [committed, workspace.files] : [workspace.files]);
-  const { ledger } = await gradeSide({
-    ...shared,
-    ...files,
-    fields: suite.fields,
-    outputFields: suite.outputFields,
-    grading,
-    skipsUnanswered: files.commit === null,
-    keep: keepForBaseline(head),
-    unreadable(error) {
-      skipped.count++;
-      skipped.first ??= error;
-    },
-  }).catch((error: unknown) => {
-    throw error instanceof UserError
-      ? new UserError(`at the baseline, ${files.label}, ${error.problem}`, error.remedy, error.location)
-      : error;
+/** A schema or a module is as much a rule as an option is. */
+async function graderEdits({ repository }: Workspace, commit: string | undefined, used: string[]): Promise<Note[]> {
+  const old: string[] = [];
+  for (const path of used) if (commit && (await repository?.filesAt(commit).has(path))) old.push(path);
+  const edited = repository && commit && old.length > 0 ? await changedFiles(repository, commit, old, old) : [];
+  return edited.map((file) => ({
+    message: "The suite's rules were edited: its grader uses this file, which changed.",
+    location: { file },
+  }));
+}
+
+/** `ready` is undefined for a suite that was dropped from the config. */
+export async function gradeSuite(planned: PlannedSuite, ready: ReadyHead | undefined, context: RunContext): Promise<GradedSuite> {
+  const { today, before, at } = planned;
+  const { workspace, watched } = context;
+  const files = ready ?? { cases: [], outputs: [] };
+  const found = 'commit' in at ? at : undefined;
+  const notes = [...planned.notes, ...(await graderEdits(workspace, found?.commit, ready?.grading.usedFiles ?? []))];
+  const waiving = await findActiveWaivers({
+    today,
+    before,
+    at: found,
+    date: context.date,
+    mayBeNew: context.isWaiving || !ready,
+    workspace,
   });
-  if (skipped.first?.location) {
-    const first = code(`${formatLocation(skipped.first.location)}: ${skipped.first.problem}`, 300);
-    notes.push({
-      message: `${counted(skipped.count, 'record')} on ${files.label} could not be read, and ${skipped.count > 1 ? 'were skipped. The first' : 'was skipped'}: ${first}`,
-    });
-  }
-  return ledger;
-}
 
-export async function gradeSuite({ suite, grading, files, at }: ReadySuite, workspace: Workspace): Promise<GradedSuite> {
-  const notes: Note[] = [];
-  const untracked = (await workspace.repository?.untracked([...files.cases, ...files.outputs].map(({ path }) => path))) ?? [];
-  const found = await findBaselineFiles({ suite, today: suite, head: files, untracked, at, workspace, notes });
-  const baseline = 'whyNone' in found ? undefined : found;
-  const shared: Shared = { ids: new Names(), evidence: new EvidenceStore(workspace.spool), takesDigests: baseline !== undefined };
+  const untracked = new Set(await workspace.repository?.untracked([...files.cases, ...files.outputs].map(({ path }) => path)));
+  const generated = outputHolders(files).filter((path) => untracked.has(path));
+  const committed = found && (await committedFiles(before, files, untracked, found.commit, workspace));
+  const baseline = await findBaselineFiles({ ...planned, head: files, committed, generated, workspace, notes });
+  const holders = { before: committed ? outputHolders(committed) : [], now: outputHolders(files).filter((path) => !untracked.has(path)) };
+  const stale = ready ? await staleSources({ today, before, commit: found?.commit, holders, workspace }) : [];
 
-  const head = await gradeSide({
-    ...shared,
-    ...files,
-    fields: suite.fields,
-    outputFields: suite.outputFields,
-    grading,
-    keep: (row, passed) => (passed && row >= KEPT_ANYWAY ? 'result' : 'everything'),
-    unreadable(error) {
-      throw error;
-    },
+  const stories: GradedSuite['stories'] = { head: [], base: [] };
+  const sharedBy = (side: 'head' | 'base') => ({
+    ids,
+    evidence,
+    takesDigests: 'label' in baseline,
+    watch: watched === undefined ? undefined : { id: watched, stories: stories[side] },
   });
-  notes.push(...head.notes, ...(grading.grader.warnings?.() ?? []).map((message) => ({ message })));
-  const base = baseline && (await gradeBaseline(suite, baseline, head.ledger, shared, workspace, notes));
+  const [ids, evidence] = [new Names(), new EvidenceStore(workspace.spool)];
+  const graded =
+    ready &&
+    (await gradeSide({
+      ...today,
+      ...ready,
+      ...sharedBy('head'),
+      keep: (row, passed) => (passed && row >= KEPT_ANYWAY ? 'result' : 'everything'),
+      unreadable(error) {
+        throw error;
+      },
+    }));
+  const head = graded?.ledger ?? new Ledger();
+  notes.push(...(graded?.notes ?? []), ...(ready?.grading.grader.warnings?.() ?? []).map((message) => ({ message })));
+  const base =
+    'label' in baseline
+      ? await gradeBaseline({ today, before, files: baseline, head, shared: sharedBy('base'), workspace, notes })
+      : undefined;
 
-  const holders = new Set(outputHolders(files));
-  return {
-    ...shared,
-    head: head.ledger,
-    base,
-    facts: {
-      name: suite.name,
-      grader: suite.grader,
-      rules: suite.rules,
-      baseline: 'whyNone' in found ? found : { commit: found.commit, label: found.label },
-      notes,
-      untracked,
-      withoutHistory: baseline?.standsIn ? [] : untracked.filter((path) => holders.has(path)),
-    },
+  const facts: GradedSuite['facts'] = {
+    name: today.name,
+    grader: today.grader,
+    rules: today.rules,
+    baseline: 'label' in baseline ? { commit: baseline.commit, label: baseline.label } : baseline,
+    notes: [...notes, ...waiving.notes],
+    untracked: [...untracked],
+    withoutHistory: 'label' in baseline && baseline.standsIn ? [] : generated,
+    staleSources: stale,
+    waivers: waiving.waivers,
+    waiving: { file: waiving.file, suite: planned.isNamed ? today.name : undefined, since: found?.commit },
   };
+  return { facts, ids, evidence, head, base, stories };
 }

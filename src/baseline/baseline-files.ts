@@ -5,7 +5,7 @@ import type { Note } from '../model/report.js';
 import type { Workspace } from '../model/workspace.js';
 import type { Suite } from '../options/suite.js';
 import { findFiles } from '../read/find-files.js';
-import { from, outputHolders, resolverFor, type SuiteFiles } from '../suite/suite-files.js';
+import { from, resolverFor, type SuiteFiles } from '../suite/suite-files.js';
 import type { BaselineCommit, NoCommit } from './find-commit.js';
 
 export interface BaselineFiles extends SuiteFiles {
@@ -16,24 +16,31 @@ export interface BaselineFiles extends SuiteFiles {
 }
 
 export interface BaselineSearch {
-  /** The suite as the baseline defines it. */
-  suite: Suite;
-  /** Today's suite, whose `baseline-outputs` count. */
   today: Suite;
-  head: SuiteFiles;
-  untracked: string[];
+  before: Suite;
+  isDropped: boolean;
   at: BaselineCommit | NoCommit;
+  head: SuiteFiles;
+  committed: SuiteFiles | undefined;
+  /** The head's files that hold outputs and that git does not track. */
+  generated: string[];
   workspace: Workspace;
   notes: Note[];
 }
 
-async function committedFiles({ suite, head, untracked, workspace }: BaselineSearch, commit: string): Promise<SuiteFiles> {
+/** What a suite's patterns match at a commit, and the files that the head's were renamed from. */
+export async function committedFiles(
+  suite: Suite,
+  head: SuiteFiles,
+  untracked: Set<string>,
+  commit: string,
+  workspace: Workspace,
+): Promise<SuiteFiles | undefined> {
   const { repository } = workspace;
-  if (!repository) return { cases: [], outputs: [] };
+  if (!repository) return undefined;
   const source = repository.filesAt(commit);
   const absent: string[] = [];
-  const generated = new Set(untracked);
-  for (const { path } of [...head.cases, ...head.outputs]) if (!generated.has(path) && !(await source.has(path))) absent.push(path);
+  for (const { path } of [...head.cases, ...head.outputs]) if (!untracked.has(path) && !(await source.has(path))) absent.push(path);
   const former = await repository.formerPaths(commit, absent);
   const find = async (patterns: string[], today: SourceFile[]): Promise<SourceFile[]> => {
     const { paths } = await findFiles(patterns, source, resolverFor(suite, workspace));
@@ -49,19 +56,18 @@ async function standIns({ today, workspace, notes }: BaselineSearch): Promise<So
 }
 
 export async function findBaselineFiles(search: BaselineSearch): Promise<BaselineFiles | NoCommit> {
-  const { suite, today, head, untracked, at } = search;
-  const committed = 'commit' in at ? await committedFiles(search, at.commit) : undefined;
-  if (today.baselineOutputs.length > 0) {
+  const { today, before, isDropped, head, committed, generated, at } = search;
+  const hasCases = 'commit' in at && committed !== undefined && committed.cases.length > 0;
+  if (today.baselineOutputs.length > 0 && !isDropped) {
     const outputs = await standIns(search);
-    if (outputs.length === 0) return { whyNone: '`baseline-outputs` matches no file' };
-    if ('commit' in at && committed?.cases.length) return { ...at, cases: committed.cases, outputs, standsIn: true };
-    return { commit: null, label: 'the baseline', cases: head.cases, outputs, standsIn: true };
+    if (outputs.length > 0 && hasCases) return { ...at, cases: committed.cases, outputs, standsIn: true };
+    if (outputs.length > 0) return { commit: null, label: 'the baseline', cases: head.cases, outputs, standsIn: true };
+    if (generated.length > 0 || 'whyNone' in at) return { whyNone: '`baseline-outputs` matches no file' };
   }
   if ('whyNone' in at) return at;
-  if (committed?.cases.length && (suite.outputs.length === 0 || committed.outputs.length > 0))
+  // A dropped suite's cases are gone whether or not their outputs were kept.
+  if (hasCases && (isDropped || before.outputs.length === 0 || committed.outputs.length > 0))
     return { ...at, ...committed, standsIn: false };
-  const holders = new Set(outputHolders(head));
-  const generated = untracked.filter((path) => holders.has(path));
   if (generated.length === 0) return { whyNone: `the suite's files are not on ${at.label}` };
   return { whyNone: `git does not track ${codeList(generated, 3)} (commit the outputs, or give \`baseline-outputs\`)` };
 }

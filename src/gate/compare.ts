@@ -1,9 +1,13 @@
 // Sets a case of the head beside the same case of the baseline.
+
 import type { Evidence } from '../model/evidence.js';
 import type { Reason, Status } from '../model/grade.js';
 import type { Location } from '../model/location.js';
 import type { CaseResult, Change } from '../model/report.js';
+import type { Blocker, Waiver } from '../model/rules.js';
 import type { GradedSuite } from './graded-suite.js';
+
+const NONE: readonly never[] = [];
 
 function changeOf(status: Status | null, before: Status | null): Change {
   if (status === null) return 'removed';
@@ -19,7 +23,8 @@ export class ComparedCase implements CaseResult {
   readonly change: Change | null;
   readonly expectedChanged: boolean = false;
   readonly inputChanged: boolean = false;
-  blocking = false;
+  blockedBy: readonly Blocker[] = NONE;
+  waivers: readonly Waiver[] = NONE;
 
   constructor(
     private readonly suite: GradedSuite,
@@ -44,11 +49,31 @@ export class ComparedCase implements CaseResult {
 
   get file(): string {
     const { head } = this.suite;
-    return this.status ? head.files.at(head.file.get(this.row)) : this.caseLocation().file;
+    return this.status ? head.files.at(head.shown.file.get(this.row)) : this.caseLocation().file;
   }
 
   get line(): number | null {
-    return this.status ? this.suite.head.line.get(this.row) : null;
+    return this.status ? this.suite.head.shown.line.get(this.row) : null;
+  }
+
+  get trials(): number {
+    return this.suite.head.trialsOf(this.row);
+  }
+
+  get trialsBefore(): number {
+    return this.suite.base?.trialsOf(this.row) ?? 0;
+  }
+
+  get passes(): number {
+    return this.trials - this.suite.head.failedTrials.get(this.row);
+  }
+
+  get flaky(): boolean {
+    return this.suite.head.failedTrials.get(this.row) > 0 && this.passes > 0;
+  }
+
+  tags(): string[] {
+    return (this.status ? this.suite.head : this.suite.base)?.tagsOf(this.row) ?? [];
   }
 
   caseLocation(): Location {
@@ -58,11 +83,11 @@ export class ComparedCase implements CaseResult {
   }
 
   evidence(): Evidence | undefined {
-    return this.suite.evidence.get(this.suite.head.ticket.get(this.row));
+    return this.suite.evidence.get(this.suite.head.shown.ticket.get(this.row));
   }
 
   baselineEvidence(): Evidence | undefined {
-    return this.suite.evidence.get(this.suite.base?.ticket.get(this.row) ?? 0);
+    return this.suite.evidence.get(this.suite.base?.shown.ticket.get(this.row) ?? 0);
   }
 }
 

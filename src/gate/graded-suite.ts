@@ -1,5 +1,5 @@
-import type { Note } from '../model/report.js';
-import type { GateRules } from '../model/rules.js';
+import type { Note, SuiteReport, Waiving } from '../model/report.js';
+import type { GateRules, Waiver } from '../model/rules.js';
 import type { EvidenceStore } from '../store/evidence-store.js';
 import type { Ledger } from '../store/ledger.js';
 import type { Names } from '../store/names.js';
@@ -15,6 +15,10 @@ export interface SuiteFacts {
   untracked: string[];
   /** Those of them for which the baseline can have no outputs. */
   withoutHistory: string[];
+  staleSources: string[];
+  /** Those that count in this run. */
+  waivers: Waiver[];
+  waiving: Waiving;
 }
 
 /** Both sides graded, and nothing decided yet. */
@@ -24,4 +28,5 @@ export interface GradedSuite {
   head: Ledger;
   base: Ledger | undefined;
   evidence: EvidenceStore;
+  stories: SuiteReport['stories'];
 }

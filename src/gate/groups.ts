@@ -1,6 +1,5 @@
 // Sorts the cases that are worth a look by topic, and by how loudly they are told.
 import { type CaseResult, type Group, type Level, TOPICS, type Topic } from '../model/report.js';
-import type { Blocker } from '../model/rules.js';
 
 /** No report lists more of one group than this. */
 const MOST_LISTED = 1000;
@@ -15,6 +14,15 @@ function outcomeTopic({ status, statusBefore, change }: CaseResult): Topic | und
   return status === 'error' ? 'already-error' : 'already-failing';
 }
 
+/** How a case's own outcome is told. Undefined for one that passes as it did before. */
+export function standingOf(result: CaseResult): Pick<Group, 'topic' | 'level'> | undefined {
+  const topic = outcomeTopic(result);
+  const isOld = topic === 'already-error' || topic === 'already-failing';
+  if (topic && result.blockedBy.some((rule) => rule !== 'expected-changed')) return { topic: isOld ? 'failing' : topic, level: 'error' };
+  if (result.waivers.length > 0) return { topic: 'waived', level: 'warning' };
+  return topic && { topic, level: topic === 'fixed' ? null : isOld ? 'notice' : 'warning' };
+}
+
 export class Grouping {
   private readonly groups = new Map<string, Group>();
 
@@ -25,13 +33,13 @@ export class Grouping {
     if (group.count++ < MOST_LISTED) group.cases.push(result);
   }
 
-  add(result: CaseResult, blockers: Blocker[]): void {
-    const topic = outcomeTopic(result);
-    const isOld = topic === 'already-error' || topic === 'already-failing';
-    if (topic && blockers.some((rule) => rule !== 'expected-changed')) this.file(isOld ? 'failing' : topic, 'error', result);
-    else if (topic) this.file(topic, topic === 'fixed' ? null : isOld ? 'notice' : 'warning', result);
-    if (result.expectedChanged) this.file('expected-changed', blockers.includes('expected-changed') ? 'error' : 'warning', result);
+  add(result: CaseResult): void {
+    const standing = standingOf(result);
+    if (standing) this.file(standing.topic, standing.level, result);
+    if (result.expectedChanged) this.file('expected-changed', result.blockedBy.includes('expected-changed') ? 'error' : 'warning', result);
     if (result.inputChanged) this.file('input-changed', 'warning', result);
+    if (result.status && result.trials < result.trialsBefore) this.file('fewer-trials', 'warning', result);
+    if (result.flaky) this.file('flaky', null, result);
   }
 
   sorted(): Group[] {

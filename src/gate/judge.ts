@@ -1,9 +1,11 @@
 // Applies the gate to a graded suite.
-import type { Counts, SuiteReport } from '../model/report.js';
+import { code, codeList } from '../model/foreign-text.js';
+import type { Note, SuiteReport, TagCounts } from '../model/report.js';
 import { type ComparedCase, compareCases } from './compare.js';
-import type { GradedSuite } from './graded-suite.js';
+import type { GradedSuite, SuiteFacts } from './graded-suite.js';
 import { Grouping } from './groups.js';
 import { fallsBackToFailing, Ruling } from './rules.js';
+import { Tally } from './tally.js';
 
 /** A baseline at which nothing passes could never show a regression, so it counts as none. */
 function withUsableBaseline(suite: GradedSuite): GradedSuite {
@@ -12,47 +14,69 @@ function withUsableBaseline(suite: GradedSuite): GradedSuite {
   return { ...suite, base: undefined, facts: { ...facts, baseline: { whyNone: `no case passes on ${facts.baseline.label}` } } };
 }
 
-function explainNoBaseline({ facts: { baseline, rules } }: GradedSuite): string | undefined {
+function explainNoBaseline({ baseline, rules }: SuiteFacts): string | undefined {
   if (!('whyNone' in baseline)) return undefined;
   const consequence = fallsBackToFailing(rules) ? 'so every case must pass' : 'so regressions cannot be seen';
   return `There is no baseline, ${consequence}: ${baseline.whyNone}.`;
 }
 
+function staleNotes({ staleSources, rules }: SuiteFacts, ruling: Ruling): Note[] {
+  return staleSources.map((file) => {
+    const waiver = ruling.staleWaiver(file);
+    const remedy = waiver ? `Waived: ${code(waiver.reason)}` : 'Record them again, or waive `stale` if they come out the same.';
+    return {
+      message: `This source changed and the outputs did not, so they may be stale. ${remedy}`,
+      location: { file },
+      blocking: !waiver && rules.failOn.includes('stale'),
+    };
+  });
+}
+
+function tagNotes({ rules }: SuiteFacts, tags: [string, TagCounts][], total: number): Note[] {
+  const unknown = rules.criticalTags.filter((critical) => !tags.some(([tag]) => tag === critical));
+  return unknown.length > 0 && total > 0 ? [{ message: `\`critical-tags\`: no case has ${codeList(unknown)}. Is it misspelt?` }] : [];
+}
+
 export function judge(graded: GradedSuite): SuiteReport {
   const suite = withUsableBaseline(graded);
   const { facts, head, base } = suite;
-  const counts: Counts = { total: head.total, pass: 0, fail: 0, pending: 0, error: 0, regressed: 0, fixed: 0, added: 0, removed: 0 };
-  const ruling = new Ruling(suite);
+  const [tally, ruling, grouping] = [new Tally(head), new Ruling(suite), new Grouping()];
   for (const result of compareCases(suite)) {
-    if (result.status) counts[result.status]++;
-    if (result.change && result.change !== 'unchanged') counts[result.change]++;
+    tally.add(result);
     ruling.weigh(result);
   }
-  const passRate = counts.total > 0 ? counts.pass / counts.total : 0;
-  const blocks = ruling.decide(passRate);
+  const { counts } = tally;
+  const blocks = ruling.decide(counts);
 
   function* cases(): Generator<ComparedCase> {
     for (const result of compareCases(suite)) {
-      result.blocking = ruling.blockers(result.row).length > 0;
+      ruling.mark(result);
       yield result;
     }
   }
-  const grouping = new Grouping();
-  for (const result of cases()) grouping.add(result, ruling.blockers(result.row));
+  let waived = 0;
+  for (const result of cases()) {
+    grouping.add(result);
+    if (result.waivers.length > 0) waived++;
+  }
 
+  const tags = tally.tags();
   return {
     name: facts.name,
     grader: facts.grader,
     baseline: base && 'label' in facts.baseline ? { ...facts.baseline, total: base.total, pass: base.passed } : null,
-    withoutBaseline: explainNoBaseline(suite),
+    withoutBaseline: explainNoBaseline(facts),
+    rules: facts.rules,
     blocks,
-    minPassRate: facts.rules.minPassRate,
-    neverBlocks: facts.rules.failOn.length === 0,
     counts,
-    stats: { passRate },
+    waived,
+    stats: tally.stats(base !== undefined),
+    tags,
     groups: grouping.sorted(),
-    notes: facts.notes,
+    notes: [...staleNotes(facts, ruling), ...facts.notes, ...tagNotes(facts, tags, counts.total)],
     untracked: new Set(facts.untracked),
+    waiving: facts.waiving,
+    stories: suite.stories,
     cases,
   };
 }

@@ -1,75 +1,122 @@
 // Which cases each rule objects to, and which rules trip.
-import type { Block, CaseResult } from '../model/report.js';
-import { BLOCKERS, type Blocker, type GateRules, type Rule } from '../model/rules.js';
+import type { Block, CaseResult, Counts } from '../model/report.js';
+import { BLOCKERS, type Blocker, type GateRules, type Waiver } from '../model/rules.js';
 import { Column } from '../store/column.js';
 import type { ComparedCase } from './compare.js';
+import { Cover } from './cover.js';
 import type { GradedSuite } from './graded-suite.js';
+import { isSignificantDrop } from './statistics.js';
 
 const fails = ({ status }: CaseResult): boolean => status !== null && status !== 'pass';
+const regressed = ({ change }: CaseResult): boolean => change === 'regressed';
 
 const OBJECTS_TO: Record<Blocker, (result: CaseResult) => boolean> = {
-  regressed: ({ change }) => change === 'regressed',
+  regressed,
   removed: ({ change }) => change === 'removed',
   error: ({ status, statusBefore }) => status === 'error' && statusBefore !== 'error',
   pending: ({ status, statusBefore }) => status === 'pending' && statusBefore !== 'pending',
+  stale: () => false,
   'added-failing': (result) => fails(result) && result.statusBefore === null,
   'expected-changed': ({ expectedChanged }) => expectedChanged,
   failing: fails,
+  'significant-drop': regressed,
   'min-pass-rate': fails,
 };
 
 const bitOf = (rule: Blocker): number => 1 << BLOCKERS.indexOf(rule);
+const rulesIn = (bits: number): Blocker[] => (bits === 0 ? [] : BLOCKERS.filter((rule) => bits & bitOf(rule)));
+/** A regression in a case with a critical tag, which no allowance covers. */
+const CRITICAL = 1 << BLOCKERS.length;
 
 /** Whether every failure blocks where there is nothing to compare with. */
 export function fallsBackToFailing({ failOn, minPassRate }: GateRules): boolean {
-  return minPassRate === undefined && failOn.includes('regressed');
+  return minPassRate === undefined && (failOn.includes('regressed') || failOn.includes('significant-drop'));
 }
 
 function activeRules(rules: GateRules, hasBaseline: boolean): Blocker[] {
   const active = new Set<Blocker>(rules.failOn);
   if (active.size > 0 && rules.minPassRate !== undefined) active.add('min-pass-rate');
   if (!hasBaseline && fallsBackToFailing(rules)) active.add('failing');
-  if (!hasBaseline && active.has('failing')) active.delete('added-failing' satisfies Rule);
+  if (!hasBaseline && active.has('failing')) active.delete('added-failing');
   return [...active];
 }
 
 export class Ruling {
   private readonly objections = new Column();
+  private readonly waived = new Column();
   private readonly counts = new Map<Blocker, number>();
+  private readonly rules: GateRules;
   private readonly active: Blocker[];
+  private readonly cover: Cover;
   private readonly withoutHistory: Set<string>;
+  private critical = 0;
   private tripped = 0;
+  private isBelowFloor = false;
 
   constructor(private readonly suite: GradedSuite) {
-    const { rules, withoutHistory } = suite.facts;
+    const { rules, withoutHistory, waivers } = suite.facts;
+    this.rules = rules;
     this.active = activeRules(rules, suite.base !== undefined);
+    this.cover = new Cover(waivers);
     this.withoutHistory = new Set(fallsBackToFailing(rules) && !this.active.includes('failing') ? withoutHistory : []);
   }
 
-  private object(rule: Blocker, result: ComparedCase): void {
-    this.objections.add(result.row, bitOf(rule));
-    this.counts.set(rule, (this.counts.get(rule) ?? 0) + 1);
+  /** False if a waiver covers it. */
+  private object(rule: Blocker, { row, id }: ComparedCase): boolean {
+    const isWaived = this.cover.find(rule, id) !== undefined;
+    (isWaived ? this.waived : this.objections).add(row, bitOf(rule));
+    if (!isWaived) this.counts.set(rule, (this.counts.get(rule) ?? 0) + 1);
+    return !isWaived;
+  }
+
+  private isCritical(result: ComparedCase): boolean {
+    const { criticalTags, failOn } = this.rules;
+    if (!regressed(result) || criticalTags.length === 0 || failOn.length === 0) return false;
+    // The baseline's tags count too, or a change could untag the case that it breaks.
+    return [...result.tags(), ...(this.suite.base?.tagsOf(result.row) ?? [])].some((tag) => criticalTags.includes(tag));
   }
 
   weigh(result: ComparedCase): void {
     if (result.status === 'pass' && !result.expectedChanged) return;
-    for (const rule of this.active) if (OBJECTS_TO[rule](result)) this.object(rule, result);
+    const isCritical = this.isCritical(result);
+    for (const rule of this.active) if (OBJECTS_TO[rule](result) && !(isCritical && rule === 'regressed')) this.object(rule, result);
+    if (isCritical && this.object('regressed', result)) {
+      this.objections.add(result.row, CRITICAL);
+      this.critical++;
+    }
     // Among tracked outputs, one that was made in the job has no history to excuse its failure.
     if (fails(result) && this.withoutHistory.has(result.file)) this.object('failing', result);
   }
 
-  /** Called once, after every case is weighed. */
-  decide(passRate: number): Block[] {
-    const { minPassRate = 0 } = this.suite.facts.rules;
-    const trips = ({ rule, count }: Block): boolean => count > 0 && (rule !== 'min-pass-rate' || passRate < minPassRate);
-    const blocks = BLOCKERS.map((rule) => ({ rule, count: this.counts.get(rule) ?? 0 })).filter(trips);
-    for (const { rule } of blocks) this.tripped |= bitOf(rule);
-    return blocks;
+  /** The waiver for a changed source file. */
+  staleWaiver(file: string): Waiver | undefined {
+    return this.cover.find('stale', file);
   }
 
-  /** The rules by which a case blocks. */
-  blockers(row: number): Blocker[] {
-    const bits = this.objections.get(row) & this.tripped;
-    return bits === 0 ? [] : BLOCKERS.filter((rule) => bits & bitOf(rule));
+  /** Called once, after every case is weighed. */
+  decide({ total, pass, fixed }: Counts): Block[] {
+    const { minPassRate = 0, maxRegressions } = this.rules;
+    if (this.active.includes('stale'))
+      this.counts.set('stale', this.suite.facts.staleSources.filter((file) => !this.staleWaiver(file)).length);
+    this.isBelowFloor = pass / total < minPassRate;
+    const trips = ({ rule, count }: Block): boolean => {
+      if (rule === 'regressed') return count > maxRegressions && this.active.includes(rule);
+      if (rule === 'significant-drop') return isSignificantDrop(count, fixed);
+      // A failure that is waived for the floor does not count against it.
+      return count > 0 && (rule !== 'min-pass-rate' || (total - count) / total < minPassRate);
+    };
+    const blocks = BLOCKERS.map((rule): Block => ({ rule, count: this.counts.get(rule) ?? 0 })).filter(trips);
+    this.tripped = blocks.reduce((bits, { rule }) => bits | bitOf(rule), 0);
+    return this.critical > 0 && blocks[0]?.rule !== 'regressed'
+      ? [{ rule: 'regressed', count: this.critical, onlyCritical: true }, ...blocks]
+      : blocks;
+  }
+
+  /** Tells a case by which rules it blocks, and which waivers cover it. */
+  mark(result: ComparedCase): void {
+    const objections = this.objections.get(result.row);
+    const waived = this.waived.get(result.row) & ~(this.isBelowFloor ? 0 : bitOf('min-pass-rate'));
+    if (objections !== 0) result.blockedBy = rulesIn((objections & this.tripped) | (objections & CRITICAL ? bitOf('regressed') : 0));
+    if (waived !== 0) result.waivers = rulesIn(waived).flatMap((rule) => this.cover.find(rule, result.id) ?? []);
   }
 }

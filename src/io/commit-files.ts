@@ -32,8 +32,7 @@ export class CommitFiles implements FileSource {
     let prefix = folder && `${folder}/`;
     let entries = await list(this.commit, ...(prefix ? ['--', prefix] : []));
     if (entries.length === 0) {
-      const linked = await this.git.ask(['cat-file', '--batch-check', '--follow-symlinks'], { input: `${this.commit}:${folder}\n`, env });
-      const id = /^([\da-f]+) tree /.exec(linked ?? '')?.[1];
+      const id = await this.follow(folder, 'tree');
       if (id) [entries, prefix] = [await list(id), ''];
     }
     for (const entry of entries) {
@@ -50,8 +49,20 @@ export class CommitFiles implements FileSource {
     return tree;
   }
 
-  async entry(path: string): Promise<TreeEntry | undefined> {
+  private async entry(path: string): Promise<TreeEntry | undefined> {
     return (await this.tree(path.includes('/') ? posix.dirname(path) : '', false)).get(posix.basename(path));
+  }
+
+  /** The id of what a path leads to, through any links. */
+  private async follow(path: string, type: 'blob' | 'tree'): Promise<string | undefined> {
+    const call = { input: `${this.commit}:${path}\n`, env: await this.remote.env() };
+    const [id, found] = (await this.git.ask(['cat-file', '--batch-check', '--follow-symlinks'], call))?.split(' ') ?? [];
+    return found === type ? id : undefined;
+  }
+
+  async contentId(path: string): Promise<string> {
+    const entry = await this.entry(path);
+    return (entry?.isLink ? await this.follow(path, 'blob') : entry?.id) ?? '';
   }
 
   async has(path: string): Promise<boolean> {

@@ -65,3 +65,10 @@ export async function formerPaths(git: Git, commit: string, paths: string[], env
   }
   return former;
 }
+
+/** With git's own filters, so that a checkout's line ends are no change. */
+export async function hashFiles(git: Git, paths: string[]): Promise<Map<string, string>> {
+  const input = paths.map((file) => `"${file.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`).join('');
+  const ids = paths.length > 0 ? (await git.run(['hash-object', '--stdin-paths'], { input })).split('\n') : [];
+  return new Map(paths.map((file, index) => [file, ids[index] as string]));
+}

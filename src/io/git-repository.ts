@@ -4,7 +4,7 @@ import { UserError } from '../model/user-error.js';
 import type { Repository } from '../model/workspace.js';
 import { CommitFiles } from './commit-files.js';
 import { Blobs } from './git-blobs.js';
-import { formerPaths, ignored, notInIndex } from './git-changes.js';
+import { formerPaths, hashFiles, ignored, notInIndex } from './git-changes.js';
 import type { Git } from './git-process.js';
 import { type Credentials, Remote } from './git-remote.js';
 
@@ -123,8 +123,15 @@ export class GitRepository implements Repository {
     return formerPaths(this.git, commit, paths, await this.remote.env());
   }
 
-  untracked(paths: string[]): Promise<string[]> {
-    return (this.inJob ? notInIndex : ignored)(this.git, paths);
+  async contentIds(paths: string[], commit?: string): Promise<Map<string, string>> {
+    if (commit === undefined) return hashFiles(this.git, paths);
+    const ids = new Map<string, string>();
+    for (const file of paths) ids.set(file, await this.filesAt(commit).contentId(file));
+    return ids;
+  }
+
+  async untracked(paths: string[]): Promise<string[]> {
+    return paths.length === 0 ? [] : (this.inJob ? notInIndex : ignored)(this.git, paths);
   }
 
   close(): void {

@@ -2,7 +2,8 @@
 import type { Evidence } from './evidence.js';
 import type { Reason, Status } from './grade.js';
 import type { Location } from './location.js';
-import type { Blocker } from './rules.js';
+import type { Blocker, GateRules, Waiver } from './rules.js';
+import type { Story } from './story.js';
 
 export type Change = 'regressed' | 'fixed' | 'unchanged' | 'added' | 'removed';
 export type Level = 'error' | 'warning' | 'notice';
@@ -11,6 +12,8 @@ export type Level = 'error' | 'warning' | 'notice';
 export interface Note {
   message: string;
   location?: Location | undefined;
+  /** Set where it is why a rule tripped. */
+  blocking?: boolean;
 }
 
 export interface CaseResult {
@@ -23,7 +26,16 @@ export interface CaseResult {
   statusBefore: Status | null;
   file: string;
   line: number | null;
-  blocking: boolean;
+  /** The rules that tripped and that object to this case. */
+  blockedBy: readonly Blocker[];
+  waivers: readonly Waiver[];
+  trials: number;
+  trialsBefore: number;
+  /** How many of its trials pass. */
+  passes: number;
+  /** Its trials disagree. */
+  flaky: boolean;
+  tags(): string[];
   expectedChanged: boolean;
   /** The input was edited, and the output was not. */
   inputChanged: boolean;
@@ -41,9 +53,12 @@ export const TOPICS = [
   'pending',
   'added-failing',
   'failing',
+  'waived',
   'expected-changed',
   'input-changed',
+  'fewer-trials',
   'fixed',
+  'flaky',
   'already-error',
   'already-failing',
 ] as const;
@@ -83,6 +98,28 @@ export interface Baseline {
 export interface Block {
   rule: Blocker;
   count: number;
+  /** The regressions are allowed, but for these with a critical tag. */
+  onlyCritical?: boolean | undefined;
+}
+
+export type TagCounts = Pick<Counts, 'total' | 'pass' | 'regressed' | 'fixed'>;
+
+export interface Stats {
+  passRate: number;
+  passRateInterval: [number, number];
+  /** Null with no baseline. */
+  mcnemarP: number | null;
+  /** Index 0 is k = 1. Both are empty without trials. */
+  passHatK: number[];
+  passAtK: number[];
+}
+
+/** What a new waiver for a suite must say. */
+export interface Waiving {
+  file: string;
+  suite: string | undefined;
+  /** The baseline commit. Without one, a waiver needs a date. */
+  since: string | undefined;
 }
 
 export interface SuiteReport {
@@ -92,10 +129,15 @@ export interface SuiteReport {
   /** Why there is no baseline, and what follows from that. */
   withoutBaseline: string | undefined;
   blocks: Block[];
-  minPassRate: number | undefined;
-  neverBlocks: boolean;
+  rules: GateRules;
   counts: Counts;
-  stats: { passRate: number };
+  /** How many cases a waiver covers. */
+  waived: number;
+  waiving: Waiving;
+  stats: Stats;
+  tags: [string, TagCounts][];
+  /** Of the case that `--case` names. */
+  stories: { head: Story[]; base: Story[] };
   groups: Group[];
   notes: Note[];
   /** Files that git does not track, so no annotation can stand on them. */
@@ -107,6 +149,8 @@ export interface SuiteReport {
 export interface Report {
   verdict: 'pass' | 'blocked';
   suites: SuiteReport[];
+  /** The day of the run in UTC, as YYYY-MM-DD. No report file holds it. */
+  date: string;
   /** The arguments with which the CLI repeats the run. */
   arguments: string[];
 }

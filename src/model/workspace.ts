@@ -15,6 +15,8 @@ export interface Repository {
   filesAt(commit: string): FileSource;
   /** The paths that these files of the working tree had at a commit, for those that were renamed. */
   formerPaths(commit: string, paths: string[]): Promise<Map<string, string>>;
+  /** Git's id for the content of each file: at a commit, or else in the working tree. */
+  contentIds(paths: string[], commit?: string): Promise<Map<string, string>>;
   /** Those of the paths that git does not track, and is not about to. */
   untracked(paths: string[]): Promise<string[]>;
 }

@@ -26,6 +26,8 @@ const ROLES = {
   response: locator,
   ended: locator,
   input: locator,
+  tags: locator,
+  trial: locator,
   records: locator,
 };
 

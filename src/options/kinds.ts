@@ -99,6 +99,16 @@ export function exactNumber(least?: number): Kind<JsonNumber> {
   };
 }
 
+export const date: Kind<string> = {
+  schema: { type: 'string', format: 'date' },
+  read(value) {
+    const day = typeof value === 'string' ? value.trim() : '';
+    // Date.parse would take 30 February for a day in March.
+    if (new Date(`${day}T00:00Z`).toJSON()?.slice(0, 10) !== day) throw wrong(value, 'a date as YYYY-MM-DD');
+    return day;
+  },
+};
+
 export const anyValue: Kind<Json> = { schema: {}, read: (value) => value };
 
 export const pointer: Kind<Path> = {

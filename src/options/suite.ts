@@ -3,7 +3,7 @@ import { GRADERS } from '../graders/registry.js';
 import { formatPointer } from '../json/pointer.js';
 import type { JsonObject } from '../json/value.js';
 import { OUTPUT_ROLES } from '../model/case.js';
-import { DEFAULT_RULES, type GateRules } from '../model/rules.js';
+import { DEFAULT_RULES, type GateRules, type TrialsRequired } from '../model/rules.js';
 import { UserError } from '../model/user-error.js';
 import type { Fields } from './fields.js';
 import type { Given, PlaceOf } from './read-options.js';
@@ -23,6 +23,9 @@ export interface Suite {
   baseline: string;
   baselineOutputs: string[];
   rules: GateRules;
+  trialsRequired: TrialsRequired;
+  sources: string[];
+  waivers: string | undefined;
   written: JsonObject;
   placeOf: PlaceOf;
 }
@@ -56,7 +59,15 @@ export function toSuite({ options, written }: Given, directory: string, placeOf:
     extractExpected: options['extract-expected'] ?? [],
     baseline: options.baseline ?? 'auto',
     baselineOutputs: options['baseline-outputs'] ?? [],
-    rules: { failOn: options['fail-on'] ?? DEFAULT_RULES, minPassRate: options['min-pass-rate'] },
+    rules: {
+      failOn: options['fail-on'] ?? DEFAULT_RULES,
+      minPassRate: options['min-pass-rate'],
+      maxRegressions: options['max-regressions'] ?? 0,
+      criticalTags: options['critical-tags'] ?? [],
+    },
+    trialsRequired: options['trials-required'] ?? 'all',
+    sources: options.sources ?? [],
+    waivers: options.waivers,
     written,
     placeOf,
   };

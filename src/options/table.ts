@@ -1,10 +1,10 @@
 // Every option, declared once. action.yml, --help, the config's JSON Schema and the docs table are made from this.
 
 import { GRADERS, graderName } from '../graders/registry.js';
-import { DEFAULT_RULES, RULES, type Rule } from '../model/rules.js';
+import { DEFAULT_RULES, RULES, type Rule, type TrialsRequired } from '../model/rules.js';
 import { steps } from '../output/extract.js';
 import { fields } from './fields.js';
-import { anyMapping, BadValue, type Kind, lines, listOf, oneOf, share, text } from './kinds.js';
+import { anyMapping, BadValue, date, type Kind, lines, listOf, oneOf, share, text, wholeNumber } from './kinds.js';
 
 export interface Option<T = unknown> {
   kind: Kind<T>;
@@ -29,6 +29,14 @@ const failOn: Kind<Rule[]> = {
     return names.filter((name) => name !== 'never');
   },
 };
+
+const trialsRequired: Kind<TrialsRequired> = {
+  schema: { anyOf: [{ enum: ['all', 'any', 'majority'] }, wholeNumber(1).schema] },
+  read: (value) => (/^-?\d/.test(text.read(value)) ? wholeNumber(1) : oneOf(['all', 'any', 'majority'], ' Or a number.')).read(value),
+};
+
+/** An id's own spaces count. */
+const caseId: Kind<string> = { schema: text.schema, read: String };
 
 export const SUITE_OPTIONS = {
   grader: {
@@ -66,10 +74,30 @@ export const SUITE_OPTIONS = {
     otherwise: `\`${DEFAULT_RULES.join(', ')}\``,
   },
   'min-pass-rate': { kind: share, value: 'NUMBER', help: 'A pass rate below this, from 0 to 1, blocks' },
+  'max-regressions': {
+    kind: wholeNumber(0),
+    value: 'COUNT',
+    help: 'How many regressions the rule `regressed` lets through',
+    otherwise: '0',
+  },
+  'critical-tags': {
+    kind: listOf(text, /[,\n]/),
+    value: 'TAGS',
+    help: 'Comma-separated tags. A regression in a case that has one always blocks',
+  },
+  'trials-required': {
+    kind: trialsRequired,
+    value: 'AMOUNT',
+    help: "How many of a case's trials must pass: `all`, `any`, `majority` or a number",
+    otherwise: '`all`',
+  },
+  sources: { kind: lines, value: 'LIST', help: 'Paths or globs of what the outputs were made from, such as prompts' },
+  waivers: { kind: text, value: 'PATH', help: 'The waiver file', otherwise: '`gradegate-waivers.yml`, if it is there' },
   name: { kind: text, value: 'NAME', help: "The suite's name in reports", otherwise: 'the first `cases` pattern' },
 } satisfies Record<string, Option>;
 
-export const RUN_OPTIONS = {
+const RUN_OPTIONS = {
+  config: { kind: text, value: 'PATH', help: 'A YAML file that defines suites', otherwise: '`gradegate.yml`, when no `grader` is given' },
   'working-directory': { kind: text, value: 'PATH', help: 'The folder that all other paths are relative to', otherwise: '`.`' },
   'report-dir': {
     kind: text,
@@ -84,7 +112,19 @@ export const RUN_OPTIONS = {
     otherwise: "the job's token",
     only: 'action',
   },
+  suite: { kind: lines, value: 'LIST', help: 'Run only these suites of the config', only: 'cli' },
+  case: { kind: caseId, value: 'ID', help: 'Show this case in full', only: 'cli' },
+  reason: { kind: text, value: 'TEXT', help: 'For `waive`: why the change is intended', only: 'cli' },
+  until: {
+    kind: date,
+    value: 'DATE',
+    help: 'For `waive`: the last day on which the waivers hold',
+    otherwise: 'they hold for this change alone',
+    only: 'cli',
+  },
 } satisfies Record<string, Option>;
+
+export const CONFIG_OPTIONS = { ...SUITE_OPTIONS, 'working-directory': RUN_OPTIONS['working-directory'] };
 
 export const OPTIONS = { ...SUITE_OPTIONS, ...RUN_OPTIONS };
 

@@ -4,7 +4,11 @@ import { lines } from './kinds.js';
 import { optionsOf } from './table.js';
 
 /** These say where reports go or what is shown, and change no verdict. */
-const LEFT_OUT = ['report-dir'];
+const LEFT_OUT = ['report-dir', 'case', 'reason', 'until'];
+
+export function flag(name: string, value: string): string[] {
+  return value.startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, value];
+}
 
 /** The CLI arguments that give the same options. */
 export function toArguments(written: JsonObject): string[] {
@@ -12,6 +16,6 @@ export function toArguments(written: JsonObject): string[] {
     const value = written[name];
     if (value === undefined || LEFT_OUT.includes(name)) return [];
     const values = option.value === 'LIST' ? lines.read(value) : [typeof value === 'string' ? value.trim() : stringify(value)];
-    return values.flatMap((each) => (each.startsWith('-') ? [`--${name}=${each}`] : [`--${name}`, each]));
+    return values.flatMap((each) => flag(name, each));
   });
 }

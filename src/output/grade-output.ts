@@ -6,6 +6,7 @@ import type { Expectation, Output } from '../model/case.js';
 import type { Finished } from '../model/finished.js';
 import { callsAsJson } from '../model/finished.js';
 import { Grade } from '../model/grade.js';
+import type { Graded } from '../model/story.js';
 import { assemble } from './assemble.js';
 import { extract, type Step } from './extract.js';
 import { extractHint } from './extract-hints.js';
@@ -16,14 +17,6 @@ export interface Grading {
   grader: Grader;
   extract: readonly Step[];
   extractExpected: readonly Step[];
-}
-
-/** A grade, with what each stage made on the way to it. */
-export interface Graded {
-  grade: Grade;
-  finished?: Finished | undefined;
-  extracted?: string | undefined;
-  answer?: Json | undefined;
 }
 
 interface Asked {

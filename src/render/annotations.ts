@@ -1,7 +1,8 @@
-import { cut } from '../model/foreign-text.js';
+import { cut, visible } from '../model/foreign-text.js';
 import type { Location } from '../model/location.js';
 import type { Level, Report } from '../model/report.js';
 import { counted } from '../model/wording.js';
+import { flag } from '../options/to-arguments.js';
 import { command } from './command.js';
 import { briefOf, evidenceLines, type Finding, history, placeOf, sentence } from './explain.js';
 import { labelOf, logSafe, plain } from './phrases.js';
@@ -23,6 +24,13 @@ function annotation(level: Level, title: string, lines: (string | undefined)[], 
   return { level, title: cut(logSafe(title), LONGEST_TITLE), message, location: location?.file.startsWith('../') ? undefined : location };
 }
 
+const LONGEST_ID_IN_COMMAND = 500;
+
+export function reproduce({ suite, result: { id } }: Omit<Finding, 'topic'>, report: Report): string {
+  const chosen = report.suites.length > 1 ? flag('suite', suite.name) : [];
+  return command([...report.arguments, ...chosen, ...(id.length > LONGEST_ID_IN_COMMAND ? [] : flag('case', id))]);
+}
+
 export function annotate(finding: Finding, level: Level, report: Report): Annotation {
   const brief = briefOf(finding);
   const said = plain(sentence(finding.result, brief));
@@ -32,7 +40,7 @@ export function annotate(finding: Finding, level: Level, report: Report): Annota
     plain(history(finding) ?? ''),
     brief.input && `Input: ${brief.input}`,
     brief.hint,
-    `Reproduce: ${command(report.arguments)}`,
+    `Reproduce: ${reproduce(finding, report)}`,
   ];
   return annotation(level, `${labelOf(finding.topic)}: ${said}`, lines, placeOf(finding));
 }
@@ -48,9 +56,12 @@ function findingsOf({ suites }: Report, level: Level): { count: number; findings
 }
 
 function noteAnnotations({ suites }: Report, level: Level): Annotation[] {
-  if (level !== 'warning') return [];
   return suites.flatMap(({ name, notes }) =>
-    notes.map(({ message, location }) => annotation(level, `gradegate: ${name}`, [message], location)),
+    notes
+      .filter(({ blocking }) => level === (blocking ? 'error' : 'warning'))
+      .map(({ message, location, blocking }) =>
+        annotation(level, `${blocking ? 'Stale outputs' : 'gradegate'}: ${visible(name)}`, [message], location),
+      ),
   );
 }
 

@@ -3,7 +3,7 @@ import type { Brief, ShownDifference } from '../model/evidence.js';
 import { code, preview, visible } from '../model/foreign-text.js';
 import type { Location } from '../model/location.js';
 import type { CaseResult, SuiteReport, Topic } from '../model/report.js';
-import { figure } from '../model/wording.js';
+import { counted, figure } from '../model/wording.js';
 
 export interface Finding {
   suite: SuiteReport;
@@ -25,16 +25,25 @@ function edit(result: CaseResult): Brief {
 }
 
 /** What there is to say of a case under a topic. */
-export function briefOf({ topic, result }: Finding): Brief {
+export function briefOf({ suite, topic, result }: Finding): Brief {
   const say = (message: string, hint?: string): Brief => ({ message, hint, differences: [], differenceCount: 0 });
   if (topic === 'expected-changed') return edit(result);
   if (topic === 'input-changed') return say('has a new input, and the same output as before', 'Record its output again.');
+  if (topic === 'fewer-trials')
+    return say(`has ${counted(result.trials, 'trial')}, and had ${result.trialsBefore}`, 'Check that no failing trial was dropped.');
+  if (topic === 'flaky') return say(`passes ${result.passes} of ${result.trials} trials`);
+  if (topic === 'waived') {
+    const reasons = result.waivers.map(({ rule, reason }) => `Waived for \`${rule}\`: ${code(reason)}`);
+    const own = result.status === null ? 'removed' : result.status === 'pass' ? 'expected-changed' : 'failing';
+    return { ...briefOf({ suite, topic: own, result }), hint: reasons.join(' ') };
+  }
   if (topic === 'removed')
     return say(
       `is gone (it ${result.statusBefore === 'pass' ? 'passed' : 'did not pass'})`,
       'Put it back, or keep its id if it was renamed.',
     );
-  return result.evidence()?.brief() ?? say('passes');
+  const brief = result.evidence()?.brief() ?? say('passes');
+  return result.trials > 1 ? { ...brief, message: `${brief.message} (${result.passes} of ${result.trials} trials pass)` } : brief;
 }
 
 /** Where a finding is, for a reader of the repository: an output that git does not track is shown on its case. */
@@ -63,8 +72,8 @@ export function evidenceLines({ differences, differenceCount, detail }: Brief): 
   return detail ? [...lines, detail] : lines;
 }
 
-export function history({ suite: { baseline }, topic, result }: Finding): string | undefined {
-  if (!baseline || topic === 'removed') return undefined;
+export function history({ suite: { baseline }, result }: Finding): string | undefined {
+  if (!baseline || result.status === null) return undefined;
   if (result.statusBefore === null) return `Not on ${baseline.label}.`;
   return `${result.statusBefore === 'pass' ? 'Passed' : 'Did not pass'} on ${baseline.label}${result.expectedChanged ? ', with another expectation' : ''}.`;
 }

@@ -17,6 +17,9 @@ export function renderHelp(): string {
 
 Usage:
 ${entry('gradegate [options]', 'Grade, compare and give the verdict')}
+${entry('gradegate --case ID', 'Show one case in full')}
+${entry('gradegate waive --reason TEXT', 'Append a waiver for each thing that blocks')}
+${entry('gradegate init', 'Write a starter config, examples and a workflow')}
 
 Example:
   gradegate --grader json-equal --cases evals/cases.jsonl --outputs evals/outputs.jsonl

@@ -1,9 +1,9 @@
 // report.json and results.jsonl. Scripts read these, so a field is never renamed or dropped.
-import type { Report, SuiteReport } from '../model/report.js';
+import type { CaseResult, Report, SuiteReport } from '../model/report.js';
 
 const VERSION = 1;
 
-function suiteJson({ name, grader, baseline, withoutBaseline, blocks, counts, stats, notes }: SuiteReport): object {
+function suiteJson({ name, grader, baseline, withoutBaseline, blocks, counts, waived, stats, tags, notes }: SuiteReport): object {
   return {
     name,
     grader,
@@ -11,7 +11,9 @@ function suiteJson({ name, grader, baseline, withoutBaseline, blocks, counts, st
     withoutBaseline,
     blockedBy: blocks.map(({ rule }) => rule),
     counts,
+    waived,
     stats,
+    tags: Object.fromEntries(tags),
     warnings: notes.map(({ message, location }) => ({ message, ...location })),
   };
 }
@@ -22,6 +24,15 @@ export function renderReportJson({ verdict, suites }: Report): string[] {
 
 const word = (value: string | null): string => (value === null ? 'null' : `"${value}"`);
 
+/** The members that most cases do not need. */
+function marksOf({ expectedChanged, inputChanged, blockedBy, waivers, trials, passes, flaky }: CaseResult): string {
+  let marks = expectedChanged ? ',"expectedChanged":true' : '';
+  if (inputChanged) marks += ',"inputChanged":true';
+  if (blockedBy.length > 0) marks += `,"blockedBy":${JSON.stringify(blockedBy)}`;
+  if (waivers.length > 0) marks += `,"waived":${JSON.stringify(waivers.map(({ rule, reason }) => ({ rule, reason })))}`;
+  return trials > 1 ? `${marks},"trials":{"total":${trials},"pass":${passes}},"flaky":${flaky}` : marks;
+}
+
 /** Lines are put together by hand: the evidence is already JSON, with its numbers as they were written. */
 export function* renderResults({ suites }: Report): Generator<string> {
   for (const suite of suites) {
@@ -30,9 +41,8 @@ export function* renderResults({ suites }: Report): Generator<string> {
     for (const result of suite.cases()) {
       if (result.file !== file) [file, fileJson] = [result.file, JSON.stringify(result.file)];
       const place = `${JSON.stringify(result.id)},"file":${fileJson},"line":${result.line}`;
-      const outcome = `"status":${word(result.status)},"reason":${word(result.reason)},"change":${word(result.change)},"blocking":${result.blocking}`;
-      const marks = `${result.expectedChanged ? ',"expectedChanged":true' : ''}${result.inputChanged ? ',"inputChanged":true' : ''}`;
-      yield `${opening}${place},${outcome}${marks},${result.evidence()?.resultMembers() ?? '"result":null,"differences":[]'}}\n`;
+      const outcome = `"status":${word(result.status)},"reason":${word(result.reason)},"change":${word(result.change)},"blocking":${result.blockedBy.length > 0}`;
+      yield `${opening}${place},${outcome}${marksOf(result)},${result.evidence()?.resultMembers() ?? '"result":null,"differences":[]'}}\n`;
     }
   }
 }

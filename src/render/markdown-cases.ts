@@ -14,7 +14,7 @@ const MOST_ROWS_PER_CASE = 3;
 
 export function caseLink(finding: Finding, link: Link): string {
   const place = placeOf(finding);
-  const url = finding.topic === 'removed' || finding.suite.untracked.has(place.file) ? undefined : link(place);
+  const url = finding.result.status === null || finding.suite.untracked.has(place.file) ? undefined : link(place);
   const id = code(finding.result.id, 60);
   return url ? `[${id}](${url})` : id;
 }
@@ -62,7 +62,9 @@ export function renderCases(suite: SuiteReport, { topic, count, cases }: Group, 
   const items = shown
     .filter(({ brief }) => brief.differences.length === 0)
     .map(({ name, brief: { message, detail } }) => `- ${name} ${message}${detail ? `: ${code(detail)}` : ''}`);
-  const hints = [...new Set(shown.flatMap(({ brief }) => brief.hint ?? []))].slice(0, 3).map((hint) => `> ${hint}`);
+  const hints = [...new Set(shown.flatMap(({ brief }) => brief.hint ?? []))]
+    .slice(0, topic === 'waived' ? most : 3)
+    .map((hint) => `> ${hint}`);
   return paragraphs(
     rows.length > 0 && table(['Case', 'Where', 'Expected', 'Got', ...(hasInput ? ['Input'] : [])], rows),
     items.join('\n'),

@@ -1,12 +1,16 @@
 // The job summary.
+
 import { code } from '../model/foreign-text.js';
 import { formatLocation } from '../model/location.js';
-import type { Report, SuiteReport } from '../model/report.js';
+import type { Group, Report, SuiteReport } from '../model/report.js';
 import type { UserError } from '../model/user-error.js';
+import { figure, percent } from '../model/wording.js';
 import { command } from './command.js';
 import { type Link, renderCases } from './markdown-cases.js';
-import { fenced, folded, paragraphs } from './markdown-text.js';
+import { fenced, folded, paragraphs, table } from './markdown-text.js';
+import { waiverOffer } from './markdown-waivers.js';
 import { groupTitle, headline, rulesTripped, tally, ungraded } from './phrases.js';
+import { chance, interval, trialRates } from './statistics.js';
 
 export interface MarkdownSettings {
   link: Link;
@@ -17,31 +21,56 @@ export interface MarkdownSettings {
 
 const MOST_LISTED = 50;
 const MOST_OLD_LISTED = 10;
+const FEWEST_NOTES = 10;
 
-function suiteSection(suite: SuiteReport, most: number, link: Link): string {
+function tagTable({ tags, baseline }: SuiteReport, most: number): string {
+  const worstFirst = tags.toSorted(([, a], [, b]) => b.regressed - a.regressed || a.pass / a.total - b.pass / b.total);
+  const rows = worstFirst
+    .slice(0, most)
+    .map(([tag, { total, pass, regressed, fixed }]) => [
+      code(tag, 60),
+      `${figure(pass)} of ${figure(total)} (${percent(pass / total)})`,
+      ...(baseline ? [figure(regressed), figure(fixed)] : []),
+    ]);
+  const more = tags.length > most && `…and ${figure(tags.length - most)} more, listed in \`report.json\`.`;
+  return folded('Results by tag', paragraphs(table(['Tag', 'Pass', ...(baseline ? ['Regressed', 'Fixed'] : [])], rows), more));
+}
+
+function noteLines({ notes }: SuiteReport, most: number): string[] {
+  const shown = notes.slice(0, Math.max(most, FEWEST_NOTES));
+  const lines = shown.map(
+    ({ message, location, blocking }) => `${blocking ? '❌' : '⚠️'} ${location ? `${code(formatLocation(location))}: ` : ''}${message}`,
+  );
+  return notes.length > shown.length ? [...lines, `…and ${figure(notes.length - shown.length)} more, listed in \`report.json\`.`] : lines;
+}
+
+function suiteSection(suite: SuiteReport, report: Report, most: number, link: Link): string {
   const [now, before] = tally(suite);
+  const isBlocked = suite.blocks.length > 0;
+  const listed = (group: Group): string =>
+    renderCases(suite, group, group.level === 'notice' ? Math.min(most, MOST_OLD_LISTED) : most, link);
   const blocking = suite.groups.filter(({ level }) => level === 'error');
-  const groups = suite.groups.map((group) => {
-    const cases = renderCases(suite, group, group.level === 'notice' ? Math.min(most, MOST_OLD_LISTED) : most, link);
-    if (group.level !== 'error') return folded(`${group.level === 'warning' ? '⚠️ ' : ''}${groupTitle(group)}`, cases);
-    return paragraphs(blocking.length > 1 && `#### ${groupTitle(group)}`, cases);
-  });
-  const notes = suite.notes
-    .slice(0, most + 1)
-    .map(({ message, location }) => `⚠️ ${location ? `${code(formatLocation(location))}: ` : ''}${message}`);
+  const others = suite.groups.filter(({ level }) => level !== 'error');
   return paragraphs(
+    report.suites.length > 1 && `### ${isBlocked ? '❌' : '✅'} ${code(suite.name, 100)}`,
     [`**${now}**${before}.`, ungraded(suite), rulesTripped(suite)].filter(Boolean).join(' '),
     suite.withoutBaseline,
-    ...notes,
-    ...groups,
+    chance(suite) && `${chance(suite)} The pass rate's 95% interval is ${interval(suite)}.`,
+    ...noteLines(suite, most),
+    ...blocking.map((group) => paragraphs(blocking.length > 1 && `#### ${groupTitle(group)}`, listed(group))),
+    trialRates(suite),
+    isBlocked && waiverOffer(suite, report, most),
+    ...others.map((group) => folded(`${group.level === 'warning' ? '⚠️ ' : ''}${groupTitle(group)}`, listed(group))),
+    suite.tags.length > 0 && suite.groups.length > 0 && tagTable(suite, most),
   );
 }
 
 export function renderMarkdown(report: Report, { link, mostBytes, footnote }: MarkdownSettings): string {
   const heading = `## ${report.verdict === 'pass' ? '✅' : '❌'} ${headline(report)}`;
   const closing = paragraphs(footnote, `Repeat this run: ${code(command(report.arguments), 4000)}`);
+  const blockedFirst = report.suites.toSorted((a, b) => Number(b.blocks.length > 0) - Number(a.blocks.length > 0));
   for (let most = MOST_LISTED; most > 0; most >>= 1) {
-    const markdown = `${paragraphs(heading, ...report.suites.map((suite) => suiteSection(suite, most, link)), closing)}\n`;
+    const markdown = `${paragraphs(heading, ...blockedFirst.map((suite) => suiteSection(suite, report, most, link)), closing)}\n`;
     if (Buffer.byteLength(markdown) <= mostBytes) return markdown;
   }
   return `${paragraphs(heading, 'There is too much to list here. See `results.jsonl`.', closing)}\n`;

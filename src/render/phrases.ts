@@ -1,6 +1,6 @@
 // The sentences that the summary, the terminal and the annotations share. All are prose: foreign text stands in code spans.
 import type { Block, Counts, Group, Report, SuiteReport, Topic } from '../model/report.js';
-import type { Blocker } from '../model/rules.js';
+import type { GateRules } from '../model/rules.js';
 import { counted, figure, percent } from '../model/wording.js';
 
 const cases = (count: number, singular: string, plural = singular): string => counted(count, `case ${singular}`, `cases ${plural}`);
@@ -17,6 +17,9 @@ const TOPIC_PHRASES: Record<Topic, { label: string; count(count: number): string
     count: (count) => counted(count, 'expectation was edited', 'expectations were edited'),
   },
   'input-changed': { label: 'Input edited', count: (count) => `${cases(count, 'has', 'have')} a new input and the old output` },
+  waived: { label: 'Waived', count: (count) => cases(count, 'is waived', 'are waived') },
+  'fewer-trials': { label: 'Fewer trials', count: (count) => `${cases(count, 'has', 'have')} fewer trials than before` },
+  flaky: { label: 'Flaky', count: (count) => cases(count, 'is flaky: its trials disagree', 'are flaky: their trials disagree') },
   fixed: { label: 'Fixed', count: (count) => cases(count, 'was fixed', 'were fixed') },
   'already-error': { label: 'Still cannot be graded', count: (count) => cases(count, 'still cannot be graded') },
   'already-failing': { label: 'Already failing', count: (count) => cases(count, 'was already failing', 'were already failing') },
@@ -30,16 +33,25 @@ export function groupTitle({ topic, count, level }: Group): string {
   return `${TOPIC_PHRASES[topic].count(count)}${level === 'warning' || level === 'notice' ? ', not blocking' : ''}`;
 }
 
-function blockPhrase({ rule, count }: Block, suite: SuiteReport): string {
-  if (rule === 'min-pass-rate') return `the pass rate is below ${Number(((suite.minPassRate ?? 0) * 100).toPrecision(12))}%`;
-  return rule === 'failing' ? cases(count, 'does not pass', 'do not pass') : TOPIC_PHRASES[rule].count(count);
+function blockPhrase({ rule, count, onlyCritical }: Block, { minPassRate = 0, maxRegressions }: GateRules): string {
+  if (rule === 'min-pass-rate') return `the pass rate is below ${Number((minPassRate * 100).toPrecision(12))}%`;
+  if (rule === 'stale') return `${counted(count, 'source')} changed and the outputs did not`;
+  if (rule === 'significant-drop') return 'the drop is more than chance would give';
+  if (rule === 'failing') return cases(count, 'does not pass', 'do not pass');
+  if (onlyCritical) return `${counted(count, 'critical case')} regressed`;
+  return `${TOPIC_PHRASES[rule].count(count)}${rule === 'regressed' && maxRegressions > 0 ? ` (${figure(maxRegressions)} allowed)` : ''}`;
 }
 
-export function whyBlocked(suites: SuiteReport[]): string {
-  const totals = new Map<Blocker, { count: number; suite: SuiteReport }>();
-  for (const suite of suites)
-    for (const { rule, count } of suite.blocks) totals.set(rule, { count: count + (totals.get(rule)?.count ?? 0), suite });
-  return Array.from(totals, ([rule, { count, suite }]) => blockPhrase({ rule, count }, suite)).join(', ');
+/** Suites that block in the same way are added up. */
+function whyBlocked(suites: SuiteReport[]): string {
+  const totals = new Map<string, { block: Block; rules: GateRules }>();
+  for (const { blocks, rules } of suites) {
+    for (const block of blocks) {
+      const way = blockPhrase({ ...block, count: 1 }, rules);
+      totals.set(way, { block: { ...block, count: block.count + (totals.get(way)?.block.count ?? 0) }, rules });
+    }
+  }
+  return Array.from(totals.values(), ({ block, rules }) => blockPhrase(block, rules)).join(', ');
 }
 
 export function totalOf(suites: SuiteReport[], key: keyof Counts): number {
@@ -48,16 +60,18 @@ export function totalOf(suites: SuiteReport[], key: keyof Counts): number {
 
 export function headline({ verdict, suites }: Report): string {
   if (verdict === 'blocked') return `Blocked: ${whyBlocked(suites)}`;
-  if (suites.some(({ neverBlocks }) => neverBlocks)) return 'Passed: `fail-on` is `never`';
+  if (suites.every(({ rules }) => rules.failOn.length === 0)) return 'Passed: `fail-on` is `never`';
   const regressed = totalOf(suites, 'regressed');
-  if (regressed > 0) return `Passed, although ${cases(regressed, 'regressed')}`;
+  const waived = suites.reduce((sum, suite) => sum + suite.waived, 0);
+  if (regressed > 0) return `Passed, although ${cases(regressed, 'regressed')}${waived > 0 ? ` (${figure(waived)} waived)` : ''}`;
+  if (waived > 0) return `Passed, with ${counted(waived, 'case')} waived`;
   if (suites.every(({ baseline }) => baseline)) return 'Passed: nothing regressed';
   return totalOf(suites, 'pass') === totalOf(suites, 'total') ? 'Passed: every case passes' : 'Passed';
 }
 
 /** The head's pass count, and then how it compares. */
 export function tally({ counts, stats, baseline }: SuiteReport): [string, string] {
-  const now = `${figure(counts.pass)} of ${figure(counts.total)} pass (${percent(stats.passRate)})`;
+  const now = counts.total > 0 ? `${figure(counts.pass)} of ${figure(counts.total)} pass (${percent(stats.passRate)})` : 'No cases';
   if (!baseline) return [now, ''];
   const before = baseline.total === counts.total ? figure(baseline.pass) : `${figure(baseline.pass)} of ${figure(baseline.total)}`;
   const changes = (['regressed', 'fixed', 'added', 'removed'] as const).filter((change) => counts[change] > 0);

@@ -4,6 +4,7 @@ import type { Group, Report, SuiteReport } from '../model/report.js';
 import { figure } from '../model/wording.js';
 import { briefOf, evidenceLines, type Finding, history, placeOf, sentence } from './explain.js';
 import { groupTitle, headline, labelOf, logSafe, plain, rulesTripped, tally } from './phrases.js';
+import { chance, trialRates } from './statistics.js';
 
 const STYLES = { bold: 1, dim: 2, error: 31, pass: 32, warning: 33, notice: 36 };
 export type Paint = (style: keyof typeof STYLES, text: string) => string;
@@ -12,6 +13,7 @@ export function painter(colour: boolean): Paint {
   return (style, text) => (colour && text ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
 }
 
+const MOST_NOTES = 30;
 const MOST_SHOWN = { error: 10, warning: 5 };
 
 function findingBlock(finding: Finding, level: 'error' | 'warning', paint: Paint, hintsGiven: Set<string>): string {
@@ -38,10 +40,18 @@ function suiteLines(suite: SuiteReport, isNamed: boolean, paint: Paint): string[
   return [
     `${isNamed ? `${visible(suite.name)}: ` : ''}${paint('bold', now)}${plain(before)}`,
     suite.withoutBaseline ?? '',
-    ...suite.groups.filter(({ level }) => level === 'warning' || level === 'notice').map((group) => paint('dim', `${groupTitle(group)}.`)),
-    ...suite.notes.map(
-      ({ message, location }) => `${paint('warning', 'Warning:')} ${location ? `${formatLocation(location)}: ` : ''}${message}`,
-    ),
+    paint('dim', chance(suite)),
+    paint('dim', plain(trialRates(suite))),
+    ...suite.groups
+      .filter(({ level, topic }) => level !== 'error' && topic !== 'fixed')
+      .map((group) => paint('dim', `${groupTitle(group)}.`)),
+    ...suite.notes
+      .slice(0, MOST_NOTES)
+      .map(
+        ({ message, location, blocking }) =>
+          `${blocking ? paint('error', 'Stale:') : paint('warning', 'Warning:')} ${location ? `${formatLocation(location)}: ` : ''}${message}`,
+      ),
+    suite.notes.length > MOST_NOTES ? `${figure(suite.notes.length - MOST_NOTES)} more are listed in report.json.` : '',
     rulesTripped(suite),
   ].filter(Boolean);
 }

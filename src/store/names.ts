@@ -3,6 +3,10 @@ export class Names {
   private readonly numbers = new Map<string, number>();
   private readonly names: string[] = [];
 
+  constructor(first: string[] = []) {
+    for (const name of first) this.add(name);
+  }
+
   get size(): number {
     return this.names.length;
   }

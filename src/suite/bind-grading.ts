@@ -14,8 +14,13 @@ import { resolverFor } from './suite-files.js';
 
 const LARGEST_RESOURCE = 32 * 2 ** 20;
 
+export interface BoundGrading extends Grading {
+  /** The schema or module files that it read. */
+  usedFiles: string[];
+}
+
 /** `sources` are asked in turn for a file that the grader needs. */
-export async function bindGrading(suite: Suite, workspace: Workspace, sources: FileSource[]): Promise<Grading> {
+export async function bindGrading(suite: Suite, workspace: Workspace, sources: FileSource[]): Promise<BoundGrading> {
   const resolve = resolverFor(suite, workspace);
   const missing = (path: string): UserError =>
     new UserError(
@@ -23,8 +28,10 @@ export async function bindGrading(suite: Suite, workspace: Workspace, sources: F
       'Mend the path. It is relative to the working directory.',
       suite.placeOf(['grader']),
     );
+  const usedFiles: string[] = [];
   const resources: GraderResources = {
     async readText(path) {
+      usedFiles.push(resolve(path));
       for (const source of sources) {
         if (await source.has(resolve(path)))
           return readText(source.read(resolve(path)), resolve(path), LARGEST_RESOURCE, 'Make it smaller.');
@@ -32,6 +39,7 @@ export async function bindGrading(suite: Suite, workspace: Workspace, sources: F
       throw missing(path);
     },
     async importModule(path) {
+      usedFiles.push(resolve(path));
       if (!(await workspace.files.has(resolve(path)))) throw missing(path);
       return workspace.importModule(resolve(path));
     },
@@ -43,6 +51,7 @@ export async function bindGrading(suite: Suite, workspace: Workspace, sources: F
         : error;
     });
   return {
+    usedFiles,
     grader: await bound('grader-options', definitionOf(suite.grader).bind(suite.graderOptions, resources)),
     extract: await bound('extract', bindSteps(suite.extract)),
     extractExpected: await bound('extract-expected', bindSteps(suite.extractExpected)),

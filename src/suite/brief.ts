@@ -40,7 +40,7 @@ function showStrings(expected: string, actual: string): Omit<ShownDifference, 'p
   return { expected: show(expected), actual: show(actual), aside: subtlety(expected, actual, at) };
 }
 
-function show({ path: whole, expected, actual, member }: Difference): ShownDifference {
+export function showDifference({ path: whole, expected, actual, member }: Difference): ShownDifference {
   const path = cut(whole, 200);
   if (typeof expected === 'string' && typeof actual === 'string') return { path, ...showStrings(expected, actual) };
   const retyped =
@@ -64,7 +64,7 @@ export function briefOf({ message, detail, hint, differences = [] }: Explanation
     message,
     detail: detail ? visible(detail, 300) : undefined,
     hint,
-    differences: differences.slice(0, MOST_SHOWN).map(show),
+    differences: differences.slice(0, MOST_SHOWN).map(showDifference),
     differenceCount: differences.length,
     input: input === undefined ? undefined : visible(typeof input === 'string' ? JSON.stringify(cut(input, 160)) : stringify(input), 165),
   };

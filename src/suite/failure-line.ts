@@ -4,7 +4,7 @@ import { offsetOf } from '../json/spans.js';
 import type { Output } from '../model/case.js';
 import type { Explanation } from '../model/grade.js';
 import { countLineBreaks } from '../model/location.js';
-import type { Graded } from '../output/grade-output.js';
+import type { Graded } from '../model/story.js';
 import type { SourceRecord } from '../read/format.js';
 
 /** A missing member has no place in the answer, so its list stands for it. */

@@ -16,7 +16,7 @@ export class Identity {
 
   constructor(
     private readonly roles: Roles,
-    private readonly isTaken: (id: string) => boolean,
+    private readonly isTaken: (id: string, trial: string | undefined) => boolean,
   ) {}
 
   /** A record that could not be read still has a position. */
@@ -32,7 +32,7 @@ export class Identity {
     throw new Unreadable(`the record has no id, but the one on line ${withId} has`, 'Give every record an id.', { file, line: without });
   }
 
-  idOf(record: SourceRecord, file: string): string {
+  idOf(record: SourceRecord, trial: string | undefined, file: string): string {
     const own = this.roles.idOf(record, file);
     this.noteId(own !== undefined, file, record.line);
     if (own !== undefined) return own;
@@ -44,9 +44,10 @@ export class Identity {
       return `#${this.position}`;
     }
     const digest = createHash('sha256').update(canonical(input)).digest('hex').slice(0, 12);
-    if (!this.isTaken(digest)) return digest;
-    const repeat = (this.repeats.get(digest) ?? 1) + 1;
-    this.repeats.set(digest, repeat);
+    if (!this.isTaken(digest, trial)) return digest;
+    const key = digest + (trial ?? '');
+    const repeat = (this.repeats.get(key) ?? 1) + 1;
+    this.repeats.set(key, repeat);
     return `${digest}-${repeat}`;
   }
 }

@@ -13,7 +13,7 @@ export async function runIn(directory, options) {
   const given = await readOptions(options, OPTIONS);
   const workspace = await openWorkspace(given.options, { start: directory, inJob: false });
   try {
-    const value = await run({ given, workspace });
+    const value = await run({ given, workspace, now: new Date('2030-06-15T23:59:59Z') });
     const read = (name) => [...REPORT_FILES.find((file) => file.name === name).render(value)].join('');
     return withReports({ value, verdict: value.verdict, text: renderTerminal(value, false) }, read);
   } finally {

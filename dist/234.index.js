@@ -1,8 +1,8 @@
-export const id = 345;
-export const ids = [345];
+export const id = 234;
+export const ids = [234];
 export const modules = {
 
-/***/ 7345:
+/***/ 7234:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -101,6 +101,8 @@ var user_error = __webpack_require__(136);
 var read_options = __webpack_require__(7906);
 // EXTERNAL MODULE: ./build/model/foreign-text.js
 var foreign_text = __webpack_require__(1628);
+// EXTERNAL MODULE: ./build/options/to-arguments.js
+var to_arguments = __webpack_require__(197);
 ;// CONCATENATED MODULE: ./build/render/command.js
 
 /** One word for a POSIX shell. What cannot be printed safely is spelt out in `$'…'`, which bash and zsh read. */
@@ -126,6 +128,7 @@ var phrases = __webpack_require__(5007);
 
 
 
+
 /** GitHub keeps this many of each level for a step, and drops the rest in silence. */
 const MOST_PER_LEVEL = 10;
 const LONGEST_MESSAGE = 4000;
@@ -133,6 +136,11 @@ const LONGEST_TITLE = 250;
 function annotation(level, title, lines, location) {
     const message = (0,foreign_text/* cut */.Jj)((0,phrases/* logSafe */.sN)(lines.filter(Boolean).join('\n')), LONGEST_MESSAGE);
     return { level, title: (0,foreign_text/* cut */.Jj)((0,phrases/* logSafe */.sN)(title), LONGEST_TITLE), message, location: location?.file.startsWith('../') ? undefined : location };
+}
+const LONGEST_ID_IN_COMMAND = 500;
+function reproduce({ suite, result: { id } }, report) {
+    const chosen = report.suites.length > 1 ? (0,to_arguments/* flag */.J)('suite', suite.name) : [];
+    return command([...report.arguments, ...chosen, ...(id.length > LONGEST_ID_IN_COMMAND ? [] : (0,to_arguments/* flag */.J)('case', id))]);
 }
 function annotate(finding, level, report) {
     const brief = (0,explain/* briefOf */.Gb)(finding);
@@ -143,7 +151,7 @@ function annotate(finding, level, report) {
         (0,phrases/* plain */.pj)((0,explain/* history */.b6)(finding) ?? ''),
         brief.input && `Input: ${brief.input}`,
         brief.hint,
-        `Reproduce: ${command(report.arguments)}`,
+        `Reproduce: ${reproduce(finding, report)}`,
     ];
     return annotation(level, `${(0,phrases/* labelOf */.Wy)(finding.topic)}: ${said}`, lines, (0,explain/* placeOf */.$t)(finding));
 }
@@ -157,9 +165,9 @@ function findingsOf({ suites }, level) {
     };
 }
 function noteAnnotations({ suites }, level) {
-    if (level !== 'warning')
-        return [];
-    return suites.flatMap(({ name, notes }) => notes.map(({ message, location }) => annotation(level, `gradegate: ${name}`, [message], location)));
+    return suites.flatMap(({ name, notes }) => notes
+        .filter(({ blocking }) => level === (blocking ? 'error' : 'warning'))
+        .map(({ message, location, blocking }) => annotation(level, `${blocking ? 'Stale outputs' : 'gradegate'}: ${(0,foreign_text/* visible */.RK)(name)}`, [message], location)));
 }
 /** The annotations that GitHub will keep. `reservedWarnings` leaves room for the door's own. */
 function selectAnnotations(report, reservedWarnings = 0) {
@@ -218,7 +226,7 @@ function fileUrl(blobUrl, { file, line }) {
 const MOST_ROWS_PER_CASE = 3;
 function caseLink(finding, link) {
     const place = (0,explain/* placeOf */.$t)(finding);
-    const url = finding.topic === 'removed' || finding.suite.untracked.has(place.file) ? undefined : link(place);
+    const url = finding.result.status === null || finding.suite.untracked.has(place.file) ? undefined : link(place);
     const id = (0,foreign_text/* code */.aY)(finding.result.id, 60);
     return url ? `[${id}](${url})` : id;
 }
@@ -261,10 +269,42 @@ function renderCases(suite, { topic, count, cases }, most, link) {
     const items = shown
         .filter(({ brief }) => brief.differences.length === 0)
         .map(({ name, brief: { message, detail } }) => `- ${name} ${message}${detail ? `: ${(0,foreign_text/* code */.aY)(detail)}` : ''}`);
-    const hints = [...new Set(shown.flatMap(({ brief }) => brief.hint ?? []))].slice(0, 3).map((hint) => `> ${hint}`);
+    const hints = [...new Set(shown.flatMap(({ brief }) => brief.hint ?? []))]
+        .slice(0, topic === 'waived' ? most : 3)
+        .map((hint) => `> ${hint}`);
     return paragraphs(rows.length > 0 && markdown_text_table(['Case', 'Where', 'Expected', 'Got', ...(hasInput ? ['Input'] : [])], rows), items.join('\n'), ...hints, more);
 }
 
+// EXTERNAL MODULE: ./build/waivers/waiver-lines.js
+var waiver_lines = __webpack_require__(9501);
+;// CONCATENATED MODULE: ./build/render/markdown-waivers.js
+
+
+
+
+const OFFERED_DAYS = 14;
+const LONGEST_LINE = 1000;
+/** The lines to paste into the waiver file. */
+function waiverOffer(suite, report, most) {
+    const { file, since } = suite.waiving;
+    const until = since ? undefined : new Date(Date.parse(report.date) + OFFERED_DAYS * 86_400_000).toISOString().slice(0, 10);
+    const lines = [];
+    let isWhole = true;
+    // The commit makes the line unlike any spent one.
+    for (const waiver of (0,waiver_lines/* waiversNeeded */.F)(suite, since ? `Intended change from ${since.slice(0, 7)}` : 'Known failure', until)) {
+        const line = (0,waiver_lines/* waiverLine */.f)(waiver);
+        isWhole = lines.length < most && line.length < LONGEST_LINE;
+        if (!isWhole)
+            break;
+        lines.push(line);
+    }
+    const waive = (0,foreign_text/* code */.aY)(command(['waive', '--reason', 'why', ...(until ? ['--until', until] : []), ...report.arguments]), 4000);
+    const body = paragraphs(`Add ${isWhole ? 'these lines' : 'lines like these'} to ${(0,foreign_text/* code */.aY)(file)}, with your own reason:`, fenced(lines.join('\n'), 'yaml'), `${isWhole ? 'Or' : 'To add them all,'} run ${waive}`);
+    return folded('Intended? Waive it', body);
+}
+
+// EXTERNAL MODULE: ./build/render/statistics.js
+var statistics = __webpack_require__(146);
 ;// CONCATENATED MODULE: ./build/render/markdown.js
 // The job summary.
 
@@ -273,27 +313,43 @@ function renderCases(suite, { topic, count, cases }, most, link) {
 
 
 
+
+
+
 const MOST_LISTED = 50;
 const MOST_OLD_LISTED = 10;
-function suiteSection(suite, most, link) {
+const FEWEST_NOTES = 10;
+function tagTable({ tags, baseline }, most) {
+    const worstFirst = tags.toSorted(([, a], [, b]) => b.regressed - a.regressed || a.pass / a.total - b.pass / b.total);
+    const rows = worstFirst
+        .slice(0, most)
+        .map(([tag, { total, pass, regressed, fixed }]) => [
+        (0,foreign_text/* code */.aY)(tag, 60),
+        `${(0,wording/* figure */.vP)(pass)} of ${(0,wording/* figure */.vP)(total)} (${(0,wording/* percent */.KN)(pass / total)})`,
+        ...(baseline ? [(0,wording/* figure */.vP)(regressed), (0,wording/* figure */.vP)(fixed)] : []),
+    ]);
+    const more = tags.length > most && `…and ${(0,wording/* figure */.vP)(tags.length - most)} more, listed in \`report.json\`.`;
+    return folded('Results by tag', paragraphs(markdown_text_table(['Tag', 'Pass', ...(baseline ? ['Regressed', 'Fixed'] : [])], rows), more));
+}
+function noteLines({ notes }, most) {
+    const shown = notes.slice(0, Math.max(most, FEWEST_NOTES));
+    const lines = shown.map(({ message, location, blocking }) => `${blocking ? '❌' : '⚠️'} ${location ? `${(0,foreign_text/* code */.aY)((0,model_location/* formatLocation */.j$)(location))}: ` : ''}${message}`);
+    return notes.length > shown.length ? [...lines, `…and ${(0,wording/* figure */.vP)(notes.length - shown.length)} more, listed in \`report.json\`.`] : lines;
+}
+function suiteSection(suite, report, most, link) {
     const [now, before] = (0,phrases/* tally */.N4)(suite);
+    const isBlocked = suite.blocks.length > 0;
+    const listed = (group) => renderCases(suite, group, group.level === 'notice' ? Math.min(most, MOST_OLD_LISTED) : most, link);
     const blocking = suite.groups.filter(({ level }) => level === 'error');
-    const groups = suite.groups.map((group) => {
-        const cases = renderCases(suite, group, group.level === 'notice' ? Math.min(most, MOST_OLD_LISTED) : most, link);
-        if (group.level !== 'error')
-            return folded(`${group.level === 'warning' ? '⚠️ ' : ''}${(0,phrases/* groupTitle */.SZ)(group)}`, cases);
-        return paragraphs(blocking.length > 1 && `#### ${(0,phrases/* groupTitle */.SZ)(group)}`, cases);
-    });
-    const notes = suite.notes
-        .slice(0, most + 1)
-        .map(({ message, location }) => `⚠️ ${location ? `${(0,foreign_text/* code */.aY)((0,model_location/* formatLocation */.j$)(location))}: ` : ''}${message}`);
-    return paragraphs([`**${now}**${before}.`, (0,phrases/* ungraded */.l5)(suite), (0,phrases/* rulesTripped */.QL)(suite)].filter(Boolean).join(' '), suite.withoutBaseline, ...notes, ...groups);
+    const others = suite.groups.filter(({ level }) => level !== 'error');
+    return paragraphs(report.suites.length > 1 && `### ${isBlocked ? '❌' : '✅'} ${(0,foreign_text/* code */.aY)(suite.name, 100)}`, [`**${now}**${before}.`, (0,phrases/* ungraded */.l5)(suite), (0,phrases/* rulesTripped */.QL)(suite)].filter(Boolean).join(' '), suite.withoutBaseline, (0,statistics/* chance */.Dz)(suite) && `${(0,statistics/* chance */.Dz)(suite)} The pass rate's 95% interval is ${(0,statistics/* interval */.YP)(suite)}.`, ...noteLines(suite, most), ...blocking.map((group) => paragraphs(blocking.length > 1 && `#### ${(0,phrases/* groupTitle */.SZ)(group)}`, listed(group))), (0,statistics/* trialRates */.oA)(suite), isBlocked && waiverOffer(suite, report, most), ...others.map((group) => folded(`${group.level === 'warning' ? '⚠️ ' : ''}${(0,phrases/* groupTitle */.SZ)(group)}`, listed(group))), suite.tags.length > 0 && suite.groups.length > 0 && tagTable(suite, most));
 }
 function renderMarkdown(report, { link, mostBytes, footnote }) {
     const heading = `## ${report.verdict === 'pass' ? '✅' : '❌'} ${(0,phrases/* headline */.Pl)(report)}`;
     const closing = paragraphs(footnote, `Repeat this run: ${(0,foreign_text/* code */.aY)(command(report.arguments), 4000)}`);
+    const blockedFirst = report.suites.toSorted((a, b) => Number(b.blocks.length > 0) - Number(a.blocks.length > 0));
     for (let most = MOST_LISTED; most > 0; most >>= 1) {
-        const markdown = `${paragraphs(heading, ...report.suites.map((suite) => suiteSection(suite, most, link)), closing)}\n`;
+        const markdown = `${paragraphs(heading, ...blockedFirst.map((suite) => suiteSection(suite, report, most, link)), closing)}\n`;
         if (Buffer.byteLength(markdown) <= mostBytes)
             return markdown;
     }
@@ -305,8 +361,8 @@ function renderErrorMarkdown({ message }) {
 
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(4425);
-// EXTERNAL MODULE: ./build/run.js + 60 modules
-var run = __webpack_require__(7149);
+// EXTERNAL MODULE: ./build/run.js + 65 modules
+var run = __webpack_require__(2929);
 ;// CONCATENATED MODULE: ./build/action.js
 // The GitHub Actions door.
 
@@ -371,7 +427,7 @@ async function execute() {
         credentials: token ? { token, serverUrl: serverUrl() } : undefined,
     });
     try {
-        const report = await (0,run/* run */.e)({ given, workspace, trigger });
+        const report = await (0,run/* run */.e)({ given, workspace, trigger, now: new Date() });
         commands.resume();
         folder.write(report);
         const blobs = blobUrl(trigger.pullRequest?.head || trigger.sha);
@@ -403,6 +459,43 @@ function fail(caught) {
 }
 function main() {
     return (0,exit_guard/* runToExit */.f)(execute, fail);
+}
+
+
+/***/ }),
+
+/***/ 9501:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ waiversNeeded),
+/* harmony export */   f: () => (/* binding */ waiverLine)
+/* harmony export */ });
+/* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
+// The waivers that would unblock a run, and how they are written.
+
+/** These judge the suite as a whole, so one waiver answers them. */
+const OF_WHOLE_SUITE = ['stale', 'significant-drop', 'min-pass-rate'];
+function* waiversNeeded(suite, reason, until) {
+    if (suite.blocks.length === 0)
+        return;
+    const shared = { suite: suite.waiving.suite, reason, until };
+    for (const { rule } of suite.blocks)
+        if (OF_WHOLE_SUITE.includes(rule))
+            yield { rule, ...shared };
+    for (const { id, blockedBy } of suite.cases()) {
+        for (const rule of blockedBy)
+            if (!OF_WHOLE_SUITE.includes(rule))
+                yield { rule, id: id.replaceAll('*', '\\*'), ...shared };
+    }
+}
+function scalar(text) {
+    const isPlain = /^[a-z][\w./-]*(?: [\w./-]+)*$/i.test(text) && !/^(?:null|true|false)$/i.test(text);
+    return isPlain ? text : (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(JSON.stringify(text), Number.POSITIVE_INFINITY);
+}
+function waiverLine({ rule, id, suite, reason, until }) {
+    const pairs = Object.entries({ rule, id, suite, reason }).flatMap(([key, value]) => value === undefined ? [] : [`${key}: ${scalar(value)}`]);
+    return `- {${pairs.join(', ')}${until ? `, until: ${until}` : ''}}`;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 826;
-export const ids = [826];
+export const id = 437;
+export const ids = [437];
 export const modules = {
 
 /***/ 1916:
@@ -152,7 +152,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 3607:
+/***/ 6528:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -175,12 +175,120 @@ var open_workspace = __webpack_require__(9502);
 var report_folder = __webpack_require__(1188);
 // EXTERNAL MODULE: ./build/model/user-error.js
 var user_error = __webpack_require__(136);
+// EXTERNAL MODULE: ./build/options/config.js
+var options_config = __webpack_require__(7135);
+;// CONCATENATED MODULE: ./build/render/starter.js
+// What `gradegate init` writes.
+const STARTER_CONFIG = `# yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/gradegate/v1/gradegate.schema.json
+suites:
+  - name: example
+    grader: json-equal
+    cases: evals/example/cases.jsonl
+    outputs: evals/example/outputs.jsonl
+    # Blocks a pull request that edits these files and leaves the old outputs:
+    # sources: prompts/**
+`;
+const lines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
+const STARTER_EXAMPLES = {
+    'evals/example/cases.jsonl': lines([
+        { id: 'teapot', input: 'One teapot, please', expected: { item: 'teapot', qty: 1 } },
+        { id: 'mugs', input: 'A pair of mugs', expected: { item: 'mug', qty: 2 } },
+    ]),
+    'evals/example/outputs.jsonl': lines([
+        { id: 'teapot', output: '{"qty": 1, "item": "teapot"}' },
+        { id: 'mugs', output: '{"item": "mug", "qty": 2}' },
+    ]),
+};
+const WORKFLOW_FILE = '.github/workflows/gradegate.yml';
+/** `directory` is where the config is, relative to the repository's root. */
+function starterWorkflow(directory) {
+    return `name: gradegate
+on: [pull_request, merge_group]
+permissions:
+  contents: read
+jobs:
+  gradegate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7 # zizmor: ignore[unpinned-uses]
+        with:
+          persist-credentials: false
+      - uses: OWNER/gradegate@v1 # zizmor: ignore[unpinned-uses]
+${directory && `        with:\n          working-directory: ${JSON.stringify(directory)}\n`}`;
+}
+const NEXT_STEPS = `
+Next:
+  1. Run \`gradegate\`. Commit, change a quantity in an output, and run it again to see it block.
+  2. Point gradegate.yml at your own cases and outputs.
+  3. In the workflow, replace OWNER with the account that hosts gradegate.
+  4. Make the job \`gradegate\` a required check, or a red run will not stop a merge.
+`;
+
+// EXTERNAL MODULE: ./build/io/working-tree.js
+var working_tree = __webpack_require__(5787);
+;// CONCATENATED MODULE: ./build/io/user-files.js
+// The two commands that write into the user's repository.
+
+
+
+
+
+
+function cannotWrite(file, error) {
+    return new user_error/* UserError */.yo(`it cannot be written: ${(0,working_tree/* systemCause */.zE)(error)}`, 'Check its folder, its permissions and the free disk space.', {
+        file,
+    });
+}
+/** By a rename, so that a full disk cannot leave half the file. */
+function replaceFile({ root }, file, text) {
+    const named = external_node_path_.resolve(root, file);
+    const mode = (0,working_tree/* statOf */._N)(named)?.mode;
+    const target = mode === undefined ? named : external_node_fs_.realpathSync(named);
+    const unfinished = `${target}.${process.pid}.partial`;
+    try {
+        external_node_fs_.mkdirSync(external_node_path_.dirname(target), { recursive: true });
+        external_node_fs_.writeFileSync(unfinished, text, { mode });
+        external_node_fs_.renameSync(unfinished, target);
+    }
+    catch (error) {
+        if ((0,working_tree/* statOf */._N)(unfinished))
+            external_node_fs_.rmSync(unfinished);
+        throw cannotWrite(file, error);
+    }
+}
+/** Returns a line that says what came of it. */
+function createFile(directory, target, text) {
+    const file = (0,working_tree/* relativeTo */.Mf)(directory, target);
+    try {
+        external_node_fs_.mkdirSync(external_node_path_.dirname(target), { recursive: true });
+        external_node_fs_.writeFileSync(target, text, { flag: 'wx' });
+        return `Wrote ${file}`;
+    }
+    catch (error) {
+        const { code, syscall } = error;
+        if (code === 'EEXIST' && syscall === 'open')
+            return `Kept ${file}, which is already there`;
+        throw cannotWrite(file, error);
+    }
+}
+function writeStarter({ root, directory, repository }) {
+    const config = external_node_path_.join(directory, options_config/* DEFAULT_CONFIG */.P);
+    // Examples that the user's own config does not name would only be clutter.
+    const examples = (0,working_tree/* statOf */._N)(config) ? [] : Object.entries(STARTER_EXAMPLES);
+    const top = repository ? root : directory;
+    return [
+        createFile(directory, config, STARTER_CONFIG),
+        ...examples.map(([file, text]) => createFile(directory, external_node_path_.join(directory, file), text)),
+        createFile(directory, external_node_path_.join(top, WORKFLOW_FILE), starterWorkflow((0,working_tree/* relativeTo */.Mf)(top, directory))),
+    ];
+}
+
+// EXTERNAL MODULE: ./build/model/wording.js
+var wording = __webpack_require__(6566);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./build/model/foreign-text.js
 var foreign_text = __webpack_require__(1628);
-// EXTERNAL MODULE: ./build/model/wording.js
-var wording = __webpack_require__(6566);
 // EXTERNAL MODULE: ./build/options/table.js + 1 modules
 var options_table = __webpack_require__(7740);
 ;// CONCATENATED MODULE: ./build/options/command-line.js
@@ -189,14 +297,24 @@ var options_table = __webpack_require__(7740);
 
 
 
+const COMMANDS = ['waive', 'init', 'help'];
+function strayWord(word, index) {
+    if (index === 0)
+        return new user_error/* UserError */.yo(`${(0,foreign_text/* code */.aY)(word)} is not a command`, `${(0,wording/* chooseFrom */.Cw)(word, COMMANDS)} To grade, give flags alone.`);
+    return new user_error/* UserError */.yo(`${(0,foreign_text/* code */.aY)(word)} belongs to no flag`, "Each flag takes one value. Put a glob in quotes, as in --cases 'evals/*.jsonl'. See --help.");
+}
 function parseCommandLine(args) {
     const table = new Map((0,options_table/* optionsOf */.cz)('cli'));
     const options = Object.fromEntries([...table.keys()].map((name) => [name, { type: 'string' }]));
     const { tokens } = (0,external_node_util_.parseArgs)({ args, options, strict: false, tokens: true });
     const values = {};
+    let command = 'grade';
     for (const token of tokens) {
         if (token.kind === 'positional') {
-            throw new user_error/* UserError */.yo(`${(0,foreign_text/* code */.aY)(token.value)} belongs to no flag`, "Each flag takes one value. Put a glob in quotes, as in --cases 'evals/*.jsonl'. See --help.");
+            const word = COMMANDS.find((known) => known === token.value);
+            if (!word || command !== 'grade')
+                throw strayWord(token.value, token.index);
+            command = word;
         }
         if (token.kind !== 'option')
             continue;
@@ -210,10 +328,14 @@ function parseCommandLine(args) {
             throw new user_error/* UserError */.yo(`${(0,foreign_text/* code */.aY)(rawName)} is not an option`, (0,wording/* chooseFrom */.Cw)(`--${name}`, [...table.keys()].map((known) => `--${known}`)));
         if (value === undefined || (!inlineValue && value.startsWith('--')))
             throw new user_error/* UserError */.yo(`\`--${name}\` has no value`, `Write --${name} ${option.value}.`);
-        const repeats = ['LIST', 'MAPPING', 'RULES'].includes(option.value);
+        const repeats = ['LIST', 'MAPPING', 'RULES', 'TAGS'].includes(option.value);
         values[name] = name in values && repeats ? `${values[name]}\n${value}` : value;
     }
-    return { command: 'grade', values };
+    if (command === 'waive' && !values.reason?.trim())
+        throw new user_error/* UserError */.yo('`waive` needs a reason', "Add --reason 'why the change is intended'.");
+    if (command === 'grade' && (values.reason || values.until))
+        throw new user_error/* UserError */.yo('`--reason` and `--until` belong to `waive`', 'Run `gradegate waive --reason TEXT`.');
+    return { command, values };
 }
 
 // EXTERNAL MODULE: ./build/options/read-options.js
@@ -235,6 +357,9 @@ function renderHelp() {
 
 Usage:
 ${entry('gradegate [options]', 'Grade, compare and give the verdict')}
+${entry('gradegate --case ID', 'Show one case in full')}
+${entry('gradegate waive --reason TEXT', 'Append a waiver for each thing that blocks')}
+${entry('gradegate init', 'Write a starter config, examples and a workflow')}
 
 Example:
   gradegate --grader json-equal --cases evals/cases.jsonl --outputs evals/outputs.jsonl
@@ -249,8 +374,8 @@ Exit codes: 0 passed, 1 blocked, 2 could not evaluate.
 
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(4425);
-// EXTERNAL MODULE: ./build/run.js + 60 modules
-var run = __webpack_require__(7149);
+// EXTERNAL MODULE: ./build/run.js + 65 modules
+var run = __webpack_require__(2929);
 ;// CONCATENATED MODULE: ./build/cli.js
 // The command-line door.
 
@@ -266,6 +391,10 @@ var run = __webpack_require__(7149);
 
 
 
+
+
+
+const MOST_WAIVERS_SHOWN = 20;
 function usesColour(stream) {
     const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
     return FORCE_COLOR ? FORCE_COLOR !== '0' : Boolean(stream.isTTY) && !NO_COLOR && TERM !== 'dumb';
@@ -274,25 +403,37 @@ function version() {
     const manifest = external_node_path_.join(external_node_path_.dirname(external_node_fs_.realpathSync(process.argv[1])), '..', 'package.json');
     return JSON.parse(external_node_fs_.readFileSync(manifest, 'utf8')).version;
 }
+async function waive(report, { reason = '', until }, workspace) {
+    const edits = await (await __webpack_require__.e(/* import() */ 928).then(__webpack_require__.bind(__webpack_require__, 928))).waiverEdits(report, reason, until, workspace);
+    for (const { file, text } of edits)
+        replaceFile(workspace, file, text);
+    const told = edits.flatMap(({ file, added }) => [
+        `Added ${(0,wording/* counted */.hS)(added.length, 'waiver')} to ${file}. Commit it with the change.`,
+        ...added.slice(0, MOST_WAIVERS_SHOWN),
+        ...(added.length > MOST_WAIVERS_SHOWN ? ['…'] : []),
+    ]);
+    return (0,phrases/* logSafe */.sN)(`${told.join('\n') || 'Nothing blocks, so nothing was waived.'}\n`);
+}
+function finish(text, exitCode = 0) {
+    process.stdout.write(text);
+    return exitCode;
+}
 async function execute(args) {
     const { command, values } = parseCommandLine(args);
-    if (command !== 'grade') {
-        process.stdout.write(command === 'help' ? renderHelp() : `${version()}\n`);
-        return 0;
-    }
+    if (command === 'help' || command === 'version')
+        return finish(command === 'help' ? renderHelp() : `${version()}\n`);
     const folder = values['report-dir'] ? new report_folder/* ReportFolder */.L(external_node_path_.resolve(values['working-directory'] ?? '', values['report-dir'])) : undefined;
-    folder?.clear();
+    if (command !== 'init')
+        folder?.clear();
     const given = await (0,read_options/* readOptions */.T)(values, Object.fromEntries((0,options_table/* optionsOf */.cz)('cli')));
     const workspace = await (0,open_workspace/* openWorkspace */.O)(given.options, { start: process.cwd(), inJob: false });
-    try {
-        const report = await (0,run/* run */.e)({ given, workspace });
-        folder?.write(report);
-        process.stdout.write((0,terminal/* renderTerminal */.b)(report, usesColour(process.stdout)));
-        return report.verdict === 'pass' ? 0 : 1;
-    }
-    finally {
-        workspace.repository?.close();
-    }
+    if (command === 'init')
+        return finish(`${writeStarter(workspace).join('\n')}\n${NEXT_STEPS}`);
+    const report = await (0,run/* run */.e)({ given, workspace, now: new Date() }).finally(() => workspace.repository?.close());
+    const [id, colour] = [given.options.case, usesColour(process.stdout)];
+    const text = id === undefined ? (0,terminal/* renderTerminal */.b)(report, colour) : (await __webpack_require__.e(/* import() */ 951).then(__webpack_require__.bind(__webpack_require__, 9951))).renderCaseInFull(report, id, colour);
+    folder?.write(report);
+    return command === 'waive' ? finish(await waive(report, given.options, workspace)) : finish(text, report.verdict === 'pass' ? 0 : 1);
 }
 function fail(error) {
     process.stderr.write((0,phrases/* logSafe */.sN)(`${(0,terminal/* painter */.C)(usesColour(process.stderr))('error', 'Could not evaluate:')} ${(0,user_error/* asUserError */.Yl)(error).message}\n`));

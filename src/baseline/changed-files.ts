@@ -1,0 +1,49 @@
+// Which of a suite's files differ from the baseline commit's.
+import type { Repository, Workspace } from '../model/workspace.js';
+import type { Suite } from '../options/suite.js';
+import { findFiles } from '../read/find-files.js';
+import { requireFiles, resolverFor } from '../suite/suite-files.js';
+
+/** Files that were edited, added or deleted. One that only moved is not among them. */
+export async function changedFiles(repository: Repository, commit: string, before: string[], now: string[]): Promise<string[]> {
+  const [old, current] = await Promise.all([repository.contentIds(before, commit), repository.contentIds(now)]);
+  const onlyIn = (one: Map<string, string>, other: Map<string, string>): [string, string][] =>
+    [...one].filter(([path]) => !other.has(path));
+  const [deleted, added] = [onlyIn(old, current), onlyIn(current, old)];
+  const unpaired = (files: [string, string][], others: [string, string][]): string[] => {
+    const ids = new Set(others.map(([, id]) => id));
+    return files.filter(([, id]) => !ids.has(id)).map(([path]) => path);
+  };
+  const edited = now.filter((path) => old.has(path) && old.get(path) !== current.get(path));
+  return [...edited, ...unpaired(added, deleted), ...unpaired(deleted, added)];
+}
+
+export interface StaleSearch {
+  today: Suite;
+  before: Suite;
+  commit: string | undefined;
+  /** The tracked files that hold outputs. */
+  holders: { before: string[]; now: string[] };
+  workspace: Workspace;
+}
+
+/** The sources that changed while no file that holds outputs did. */
+export async function staleSources({ today, before, commit, holders, workspace }: StaleSearch): Promise<string[]> {
+  const { repository } = workspace;
+  const [old, current] = [new Set<string>(), new Set<string>()];
+  let unmatched: string[] | undefined;
+  // The baseline's patterns count too, or a change could drop the source that it edits.
+  for (const suite of new Set([today, before])) {
+    const resolve = resolverFor(suite, workspace);
+    const found = commit && repository ? await findFiles(suite.sources, repository.filesAt(commit), resolve, true) : undefined;
+    unmatched ??= found?.unmatched ?? suite.sources.filter((pattern) => !pattern.startsWith('!'));
+    for (const path of found?.paths ?? []) old.add(path);
+    for (const path of (await findFiles(suite.sources, workspace.files, resolve, true)).paths) current.add(path);
+  }
+  await requireFiles('sources', unmatched ?? [], today, workspace, true);
+  // Outputs that are generated in the job are as fresh as their sources.
+  if (!repository || !commit || holders.now.length === 0 || old.size + current.size === 0) return [];
+  for (const path of await repository.untracked([...current])) current.delete(path);
+  const changed = await changedFiles(repository, commit, [...old], [...current]);
+  return changed.length > 0 && (await changedFiles(repository, commit, holders.before, holders.now)).length === 0 ? changed : [];
+}

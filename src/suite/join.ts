@@ -1,0 +1,129 @@
+// Grades a side whose outputs are in files of their own.
+import { canonical } from '../json/stringify.js';
+import type { Output } from '../model/case.js';
+import { code, codeList } from '../model/foreign-text.js';
+import type { Location } from '../model/location.js';
+import type { Note } from '../model/report.js';
+import { Unreadable } from '../model/user-error.js';
+import { counted } from '../model/wording.js';
+import type { Fields } from '../options/fields.js';
+import type { SourceRecord } from '../read/format.js';
+import type { CaseReader } from './case-reader.js';
+import { Places } from './places.js';
+import type { Recorder } from './recorder.js';
+import { Roles } from './roles.js';
+import type { Side } from './side.js';
+import { WaitingCases } from './waiting-cases.js';
+import { walkRecords } from './walk.js';
+
+const MOST_ORPHANS_NAMED = 5;
+
+export class Join {
+  private readonly notes: Note[] = [];
+  private readonly waiting: WaitingCases;
+  private readonly places: Places;
+  /** The cases in order. One that could not be read keeps its position. */
+  private readonly rows: (number | undefined)[] = [];
+  private position = 0;
+  private readonly orphans: { ids: string[]; count: number; first?: Location } = { ids: [], count: 0 };
+
+  constructor(
+    private readonly side: Side,
+    private readonly cases: CaseReader,
+    private readonly recorder: Recorder,
+  ) {
+    this.waiting = new WaitingCases(side.evidence.spool);
+    this.places = new Places(side.ids, recorder.ledger.files);
+  }
+
+  private readCases(): Promise<Note[]> {
+    const { waiting, rows, recorder } = this;
+    return this.cases.read({
+      skip: () => rows.push(undefined),
+      visit({ row, expectation, file, record: { line } }, isRepeat) {
+        if (!isRepeat) waiting.put(row, expectation);
+        else if (canonical(waiting.get(row).expected ?? null) !== canonical(expectation.expected ?? null)) {
+          const problem = `this trial expects something else than the one on line ${recorder.ledger.caseLine.get(row)}`;
+          throw new Unreadable(problem, 'Give a case one expectation.', { file: recorder.ledger.files.at(file), line });
+        }
+        rows.push(row);
+        return undefined;
+      },
+    });
+  }
+
+  private rowByPosition(roles: Roles, record: SourceRecord, file: string): number | undefined {
+    if (this.position === 0 && roles.idOf(record, file) !== undefined) {
+      const message =
+        'The outputs have ids and the cases do not, so they are joined by position. If the cases have ids, name them in `fields`.';
+      this.notes.push({ message, location: { file } });
+    }
+    return this.rows[this.position++];
+  }
+
+  private rowById(roles: Roles, record: SourceRecord, file: string): number | undefined {
+    const id = roles.idOf(record, file);
+    if (id === undefined)
+      throw new Unreadable('the output has no id, but the cases have', roles.hint(record, ['id']), { file, line: record.line });
+    const row = this.cases.rowOf(id);
+    if (row !== undefined) return row;
+    if (this.orphans.count++ < MOST_ORPHANS_NAMED) this.orphans.ids.push(id);
+    this.orphans.first ??= { file, line: record.line };
+    return undefined;
+  }
+
+  private readOutputs(): Promise<void> {
+    const { side, recorder } = this;
+    const rolesBy = (fields: Fields): Roles => new Roles({ fields, option: 'output-fields', holds: 'outputs', grading: side.grading });
+    const [mapped, unmapped] = [rolesBy(side.outputFields ?? side.fields), rolesBy({})];
+    return walkRecords(side.outputs, {
+      sought: mapped.sought,
+      unreadable: (error) => {
+        side.unreadable(error);
+        this.position++;
+      },
+      visit: (read, path) => {
+        const roles = read.shape === 'file' ? unmapped : mapped;
+        const record = roles.typed(read);
+        const trial = roles.trialOf(record, path);
+        const row = this.cases.identity.madeUp ? this.rowByPosition(roles, record, path) : this.rowById(roles, record, path);
+        if (row === undefined) return undefined;
+        const file = recorder.ledger.files.add(path);
+        this.places.claim(row, trial, file, record.line);
+        return recorder.addOutputs({ row, expectation: this.waiting.get(row), file, record }, roles.outputsOf(record));
+      },
+    });
+  }
+
+  private async gradeUnanswered(): Promise<void> {
+    const { outputs } = this.side;
+    const hintIfAbsent = `No record in ${code(outputs[0]?.path ?? '')}${outputs.length > 1 ? ' or the other output files' : ''} has this id. Record an output for it.`;
+    const none: Output = { role: undefined, value: undefined, ended: undefined, path: [], fault: undefined, hintIfAbsent };
+    for (const row of this.rows) {
+      if (row === undefined || this.recorder.ledger.has(row)) continue;
+      await this.recorder.addOutputs({ row, expectation: this.waiting.get(row), file: 0, record: undefined }, [none]);
+    }
+  }
+
+  async grade(): Promise<Note[]> {
+    const { side, notes, rows, orphans } = this;
+    notes.push(...(await this.readCases()));
+    await this.readOutputs();
+    if (this.cases.identity.madeUp && this.position !== rows.length) {
+      const problem = `there are ${counted(this.position, 'output')} for ${counted(rows.length, 'case')}, and with no ids they are joined by position`;
+      side.unreadable(
+        new Unreadable(problem, 'Write one output for each case, in the same order, or give both an `id`.', {
+          file: side.outputs[0]?.path ?? '',
+        }),
+      );
+    }
+    if (orphans.count > 0) {
+      notes.push({
+        message: `${counted(orphans.count, 'output has', 'outputs have')} no case: ${codeList(orphans.ids, MOST_ORPHANS_NAMED, orphans.count)}.`,
+        location: orphans.first,
+      });
+    }
+    if (!side.skipsUnanswered) await this.gradeUnanswered();
+    return notes;
+  }
+}

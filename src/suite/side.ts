@@ -1,0 +1,37 @@
+import type { SourceFile } from '../model/files.js';
+import type { TrialsRequired } from '../model/rules.js';
+import type { Story } from '../model/story.js';
+import type { Unreadable } from '../model/user-error.js';
+import type { Fields } from '../options/fields.js';
+import type { Grading } from '../output/grade-output.js';
+import type { EvidenceStore } from '../store/evidence-store.js';
+import type { Ledger } from '../store/ledger.js';
+import type { Names } from '../store/names.js';
+
+/** How much of a case is kept beside its outcome. */
+export type Keep = 'nothing' | 'result' | 'everything';
+
+/** One side of a suite, the head or the baseline, and how to grade it. */
+export interface Side {
+  cases: SourceFile[];
+  outputs: SourceFile[];
+  fields: Fields;
+  outputFields: Fields | undefined;
+  grading: Grading;
+  trialsRequired: TrialsRequired;
+  /** Shared by both sides, so that a case has the same row in each. */
+  ids: Names;
+  evidence: EvidenceStore;
+  /** Whether there is another side to compare values with. */
+  takesDigests: boolean;
+  keep(row: number, passed: boolean, ledger: Ledger): Keep;
+  /** Throws for the head, and only takes note for the baseline. */
+  unreadable(error: Unreadable): void;
+  /** Leaves out a case that has no output, in place of calling it an error. */
+  skipsUnanswered?: boolean;
+  /** Collects every stage of one case. */
+  watch?: { id: string; stories: Story[] } | undefined;
+}
+
+/** Values are kept for this many cases that give no cause to keep them, so that a small suite can be shown whole. */
+export const KEPT_ANYWAY = 1000;
