@@ -361,8 +361,8 @@ function renderErrorMarkdown({ message }) {
 
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(4425);
-// EXTERNAL MODULE: ./build/run.js + 65 modules
-var run = __webpack_require__(2929);
+// EXTERNAL MODULE: ./build/run.js + 63 modules
+var run = __webpack_require__(9324);
 ;// CONCATENATED MODULE: ./build/action.js
 // The GitHub Actions door.
 

@@ -374,8 +374,8 @@ Exit codes: 0 passed, 1 blocked, 2 could not evaluate.
 
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(4425);
-// EXTERNAL MODULE: ./build/run.js + 65 modules
-var run = __webpack_require__(2929);
+// EXTERNAL MODULE: ./build/run.js + 63 modules
+var run = __webpack_require__(9324);
 ;// CONCATENATED MODULE: ./build/cli.js
 // The command-line door.
 

@@ -1,8 +1,12 @@
 // Sorts the cases that are worth a look by topic, and by how loudly they are told.
-import { type CaseResult, type Group, type Level, TOPICS, type Topic } from '../model/report.js';
+
+import { type CaseResult, type Group, type Level, type SuiteReport, TOPICS, type Topic } from '../model/report.js';
+import type { ComparedCase } from './compare.js';
+import { findPatterns, type Patterns, sampleRows } from './patterns.js';
 
 /** No report lists more of one group than this. */
 const MOST_LISTED = 1000;
+const SAMPLE_SIZE = 10;
 const LEVELS: (Level | null)[] = ['error', 'warning', null, 'notice'];
 
 function outcomeTopic({ status, statusBefore, change }: CaseResult): Topic | undefined {
@@ -23,17 +27,26 @@ export function standingOf(result: CaseResult): Pick<Group, 'topic' | 'level'> |
   return topic && { topic, level: topic === 'fixed' ? null : isOld ? 'notice' : 'warning' };
 }
 
-export class Grouping {
-  private readonly groups = new Map<string, Group>();
+/** Topics whose cases have a failure to explain. */
+const OF_FAILURES: Topic[] = ['regressed', 'error', 'pending', 'added-failing', 'failing', 'already-error', 'already-failing'];
 
-  private file(topic: Topic, level: Level | null, result: CaseResult): void {
+interface Filed extends Pick<Group, 'topic' | 'level'> {
+  rows: number[];
+}
+
+const rank = ({ level, topic }: Filed): number => LEVELS.indexOf(level) * TOPICS.length + TOPICS.indexOf(topic);
+
+export class Grouping {
+  private readonly filed = new Map<string, Filed>();
+
+  private file(topic: Topic, level: Level | null, { row }: ComparedCase): void {
     const key = `${topic} ${level}`;
-    const group = this.groups.get(key) ?? { topic, level, count: 0, cases: [] };
-    this.groups.set(key, group);
-    if (group.count++ < MOST_LISTED) group.cases.push(result);
+    const group = this.filed.get(key) ?? { topic, level, rows: [] };
+    this.filed.set(key, group);
+    group.rows.push(row);
   }
 
-  add(result: CaseResult): void {
+  add(result: ComparedCase): void {
     const standing = standingOf(result);
     if (standing) this.file(standing.topic, standing.level, result);
     if (result.expectedChanged) this.file('expected-changed', result.blockedBy.includes('expected-changed') ? 'error' : 'warning', result);
@@ -42,8 +55,22 @@ export class Grouping {
     if (result.flaky) this.file('flaky', null, result);
   }
 
-  sorted(): Group[] {
-    const rank = ({ level, topic }: Group): number => LEVELS.indexOf(level) * TOPICS.length + TOPICS.indexOf(topic);
-    return [...this.groups.values()].sort((a, b) => rank(a) - rank(b));
+  /** Patterns are sought among the failures that matter most: the blocking ones, else the new ones, else the old. */
+  finish(caseAt: (row: number) => CaseResult): Patterns & Pick<SuiteReport, 'groups' | 'patternsAmong'> {
+    const filed = [...this.filed.values()].sort((a, b) => rank(a) - rank(b));
+    const failures = filed.filter(({ topic }) => OF_FAILURES.includes(topic));
+    const patternsAmong = failures[0]?.level ?? null;
+    const found = findPatterns(
+      failures.flatMap(({ level, rows }) => (level === patternsAmong ? rows : [])),
+      caseAt,
+    );
+    const groups = filed.map(({ topic, level, rows }) => ({
+      topic,
+      level,
+      count: rows.length,
+      cases: rows.slice(0, MOST_LISTED).map(caseAt),
+      sample: sampleRows(rows, found, SAMPLE_SIZE).map(caseAt),
+    }));
+    return { ...found, groups, patternsAmong };
   }
 }

@@ -1,7 +1,7 @@
 // Applies the gate to a graded suite.
 import { code, codeList } from '../model/foreign-text.js';
 import type { Note, SuiteReport, TagCounts } from '../model/report.js';
-import { type ComparedCase, compareCases } from './compare.js';
+import { ComparedCase, compareCases } from './compare.js';
 import type { GradedSuite, SuiteFacts } from './graded-suite.js';
 import { Grouping } from './groups.js';
 import { fallsBackToFailing, Ruling } from './rules.js';
@@ -60,6 +60,11 @@ export function judge(graded: GradedSuite): SuiteReport {
     if (result.waivers.length > 0) waived++;
   }
 
+  const { groups, patterns, patternsAmong, patternOf } = grouping.finish((row) => {
+    const result = new ComparedCase(suite, row);
+    ruling.mark(result);
+    return result;
+  });
   const tags = tally.tags();
   return {
     name: facts.name,
@@ -72,7 +77,10 @@ export function judge(graded: GradedSuite): SuiteReport {
     waived,
     stats: tally.stats(base !== undefined),
     tags,
-    groups: grouping.sorted(),
+    groups,
+    patterns,
+    patternsAmong,
+    patternOf: ({ row }) => patternOf(row),
     notes: [...staleNotes(facts, ruling), ...facts.notes, ...tagNotes(facts, tags, counts.total)],
     untracked: new Set(facts.untracked),
     waiving: facts.waiving,

@@ -1,11 +1,12 @@
 import type { Json } from '../json/value.js';
-import { code } from '../model/foreign-text.js';
+import { code, foldedPath } from '../model/foreign-text.js';
 import { Grade } from '../model/grade.js';
 import { messageOf } from '../model/user-error.js';
 import { counted } from '../model/wording.js';
 import { anyValue, BadValue } from '../options/kinds.js';
 import { defineGrader, type GraderDefinition } from './grader.js';
 
+const MOST_NAMED = 60;
 const VALID = Grade.pass({ pass: true });
 
 export const jsonSchema: GraderDefinition = defineGrader({ schema: anyValue }, async ({ schema }, resources) => {
@@ -17,7 +18,10 @@ export const jsonSchema: GraderDefinition = defineGrader({ schema: anyValue }, a
     if (!first) return VALID;
     const others = violations.length > 1 ? `, and ${counted(violations.length - 1, 'other rule')}` : '';
     const message = `breaks the schema${first.difference.path && ` at ${code(first.difference.path, 80)}`}: ${code(first.rule, 120)}${others}`;
-    return Grade.mismatch({ pass: false }, { message, differences: violations.map(({ difference }) => difference) });
+    const patterns = violations
+      .slice(0, MOST_NAMED)
+      .map(({ rule, difference: { path } }) => `${path ? foldedPath(path) : 'the answer'} ${code(rule, 80)}`);
+    return Grade.mismatch({ pass: false }, { message, patterns, differences: violations.map(({ difference }) => difference) });
   };
   return {
     reads: 'json',

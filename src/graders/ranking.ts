@@ -49,7 +49,11 @@ export const ranking: GraderDefinition = defineGrader(
         (index): Difference => ({ path: `/${index}`, expected: relevant[index], member: 'missing' }),
       );
       const message = `has ${metric}${Number.isFinite(k) ? ` at ${k}` : ''} of ${Math.floor(score * 1e4 + 1e-6) / 1e4}, below ${least}`;
-      return Grade.mismatch(result, { message, differences: [...misplaced, ...missing] });
+      return Grade.mismatch(result, {
+        message,
+        differences: [...misplaced, ...missing],
+        patterns: [hits.length === 0 ? 'no relevant id found' : `${metric} below ${least}`],
+      });
     },
   }),
 );

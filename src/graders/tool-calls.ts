@@ -76,7 +76,8 @@ function explain(
       differences: [{ path: `/${right}`, actual: actual[right], member: 'extra' }],
     });
   }
-  return { message: faults[0]?.message ?? '', differences: faults.flatMap(({ differences }) => differences) };
+  const patterns = faults.slice(0, MOST_COMPARED).map(({ message }) => message);
+  return { message: patterns[0] ?? '', patterns, differences: faults.flatMap(({ differences }) => differences) };
 }
 
 function compare(expected: Call[], actual: Call[], comparison: Comparison, options: Options): Grade {
@@ -94,7 +95,12 @@ function compare(expected: Call[], actual: Call[], comparison: Comparison, optio
   const differences = [{ path: `/${index}`, expected: expected[index], actual: actual[index] }];
   return Grade.mismatch(
     { pass: false },
-    { message: 'makes the right calls in the wrong order', differences, hint: optionHint({ order: 'any' }) },
+    {
+      message: 'makes the right calls in the wrong order',
+      patterns: ['calls in the wrong order'],
+      differences,
+      hint: optionHint({ order: 'any' }),
+    },
   );
 }
 

@@ -20,6 +20,8 @@ export interface Brief {
   hint?: string | undefined;
   differences: ShownDifference[];
   differenceCount: number;
+  /** The ways in which it fails, as prose. */
+  patterns?: string[];
   input?: string | undefined;
 }
 

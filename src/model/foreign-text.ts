@@ -40,3 +40,8 @@ export function codeList(names: readonly string[], most = 12, total: number = na
   const shown = names.slice(0, most).map((name) => code(name, 60));
   return total > shown.length ? `${shown.join(', ')} and ${total - shown.length} more` : shown.join(', ');
 }
+
+/** A JSON Pointer as code, with its array indexes folded into `*`. */
+export function foldedPath(path: string): string {
+  return code(path.replace(/\/\d+(?=\/|$)/g, '/*'), 80);
+}

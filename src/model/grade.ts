@@ -28,6 +28,8 @@ export interface Explanation {
   /** Foreign text that shows the fault, such as an excerpt or a provider's error. */
   detail?: string | undefined;
   differences?: Difference[] | undefined;
+  /** The ways in which it fails, in words that other cases can share, where the differences would not name them well. */
+  patterns?: string[] | undefined;
   /** Where in the answer's text the fault is, if no path can say it. */
   offset?: number | undefined;
   /** What to do next. */

@@ -17,6 +17,8 @@ export interface Note {
 }
 
 export interface CaseResult {
+  /** Its position in the suite. */
+  row: number;
   id: string;
   /** Null for a removed case. */
   status: Status | null;
@@ -71,6 +73,16 @@ export interface Group {
   count: number;
   /** The first ones. */
   cases: CaseResult[];
+  /** Ten at most, from as many patterns as there is room for. */
+  sample: CaseResult[];
+}
+
+/** Cases that fail in the same way. */
+export interface Pattern {
+  /** Prose: "`/price` is a string, not a number". */
+  text: string;
+  count: number;
+  example: CaseResult;
 }
 
 export interface Counts {
@@ -139,6 +151,10 @@ export interface SuiteReport {
   /** Of the case that `--case` names. */
   stories: { head: Story[]; base: Story[] };
   groups: Group[];
+  /** The biggest first. They cover the failures of one level: the most serious that has any. */
+  patterns: Pattern[];
+  patternsAmong: Level | null;
+  patternOf(result: CaseResult): Pattern | undefined;
   notes: Note[];
   /** Files that git does not track, so no annotation can stand on them. */
   untracked: ReadonlySet<string>;

@@ -4,7 +4,8 @@ import { stringify } from '../json/stringify.js';
 import { type Json, typeName, typeOf } from '../json/value.js';
 import type { Brief, ShownDifference } from '../model/evidence.js';
 import { cut, escapeUnits, preview, visible } from '../model/foreign-text.js';
-import type { Explanation } from '../model/grade.js';
+import type { Grade } from '../model/grade.js';
+import { patternNames } from './pattern-names.js';
 
 const MOST_SHOWN = 8;
 const WIDTH = 80;
@@ -59,13 +60,17 @@ export function showDifference({ path: whole, expected, actual, member }: Differ
   };
 }
 
-export function briefOf({ message, detail, hint, differences = [] }: Explanation, input: Json | undefined): Brief {
+/** Undefined for a pass. */
+export function briefOf(grade: Grade, input: Json | undefined): Brief | undefined {
+  if (!grade.explanation) return undefined;
+  const { message, detail, hint, differences = [] } = grade.explanation;
   return {
     message,
     detail: detail ? visible(detail, 300) : undefined,
     hint,
     differences: differences.slice(0, MOST_SHOWN).map(showDifference),
     differenceCount: differences.length,
+    patterns: patternNames(grade),
     input: input === undefined ? undefined : visible(typeof input === 'string' ? JSON.stringify(cut(input, 160)) : stringify(input), 165),
   };
 }

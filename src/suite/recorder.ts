@@ -80,8 +80,7 @@ export class Recorder {
     if (takesDigests) ledger.outputDigest.add(row, digestOf(output.value));
     const kept = keep(row, grade.status === 'pass', ledger);
     let ticket = kept === 'result' ? evidence.putResult(grade) : 0;
-    if (kept === 'everything')
-      ticket = evidence.put(grade, { brief: grade.explanation && briefOf(grade.explanation, input), raw: rawOf(output), input, expected });
+    if (kept === 'everything') ticket = evidence.put(grade, { brief: briefOf(grade, input), raw: rawOf(output), input, expected });
     const isOnOutput = record !== undefined && (!grade.blamesCase || this.side.outputs.length === 0);
     const file = isOnOutput ? holder : ledger.caseFile.get(row);
     const line = isOnOutput ? lineOfFailure(record, output, graded) : ledger.caseLine.get(row);
@@ -102,7 +101,7 @@ export class Recorder {
         const outcome = Grade.stop('pending', 'incomplete', explanation);
         return {
           outcome,
-          ticket: evidence.put(outcome, { brief: briefOf(explanation, undefined), raw: {}, input: undefined, expected: undefined }),
+          ticket: evidence.put(outcome, { brief: briefOf(outcome, undefined), raw: {}, input: undefined, expected: undefined }),
         };
       },
     );

@@ -1,8 +1,8 @@
-export const id = 65;
-export const ids = [65];
+export const id = 956;
+export const ids = [956];
 export const modules = {
 
-/***/ 411:
+/***/ 5088:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -31,11 +31,69 @@ const TOPICS = [
     'already-failing',
 ];
 
+// EXTERNAL MODULE: ./build/store/column.js
+var column = __webpack_require__(8618);
+// EXTERNAL MODULE: ./build/store/names.js
+var store_names = __webpack_require__(7130);
+;// CONCATENATED MODULE: ./build/gate/patterns.js
+
+
+/** Bounds the memory of a suite in which every failure is its own. */
+const MOST_PATTERNS = 20_000;
+const OTHER = 'other failures';
+/** A case that fails in several ways joins the commonest of them, so the groups add up to the cases. */
+function findPatterns(rows, caseAt) {
+    const names = new store_names/* Names */.f([OTHER]);
+    const numbersOf = (row) => (caseAt(row).evidence()?.brief()?.patterns ?? []).flatMap((name) => names.size < MOST_PATTERNS ? names.add(name) : (names.find(name) ?? []));
+    const [mentions, only] = [new column/* Column */.V(), new column/* Column */.V()];
+    for (const row of rows) {
+        const numbers = numbersOf(row);
+        for (const number of numbers)
+            mentions.add(number, 1);
+        if (numbers.length === 1)
+            only.set(row, numbers[0]);
+    }
+    const found = new Map();
+    const chosen = new column/* Column */.V();
+    for (const row of rows) {
+        const number = only.get(row) || (numbersOf(row).sort((a, b) => mentions.get(b) - mentions.get(a))[0] ?? 0);
+        const pattern = found.get(number) ?? { text: names.at(number), count: 0, example: caseAt(row) };
+        found.set(number, pattern);
+        pattern.count++;
+        chosen.set(row, number + 1);
+    }
+    return { patterns: [...found.values()].sort((a, b) => b.count - a.count), patternOf: (row) => found.get(chosen.get(row) - 1) };
+}
+/** One from each list in turn, until there are `most`. */
+function interleave(lists, most) {
+    const taken = [];
+    for (let turn = 0; turn < most; turn++)
+        for (const list of lists.slice(0, most))
+            if (turn < list.length)
+                taken.push(list[turn]);
+    return taken.slice(0, most);
+}
+/** Rows from as many patterns as there is room for, the biggest first. */
+function sampleRows(rows, { patternOf }, most) {
+    if (rows.length <= most)
+        return [...rows];
+    const byPattern = new Map();
+    for (const row of rows) {
+        const first = byPattern.get(patternOf(row)) ?? [];
+        if (first.length < most)
+            byPattern.set(patternOf(row), [...first, row]);
+    }
+    const biggestFirst = [...byPattern].sort(([a], [b]) => (b?.count ?? 0) - (a?.count ?? 0));
+    return interleave(biggestFirst.map(([, first]) => first), most);
+}
+
 ;// CONCATENATED MODULE: ./build/gate/groups.js
 // Sorts the cases that are worth a look by topic, and by how loudly they are told.
 
+
 /** No report lists more of one group than this. */
 const MOST_LISTED = 1000;
+const SAMPLE_SIZE = 10;
 const LEVELS = ['error', 'warning', null, 'notice'];
 function outcomeTopic({ status, statusBefore, change }) {
     if (change === 'regressed' || change === 'removed' || change === 'fixed')
@@ -60,14 +118,16 @@ function standingOf(result) {
         return { topic: 'waived', level: 'warning' };
     return topic && { topic, level: topic === 'fixed' ? null : isOld ? 'notice' : 'warning' };
 }
+/** Topics whose cases have a failure to explain. */
+const OF_FAILURES = ['regressed', 'error', 'pending', 'added-failing', 'failing', 'already-error', 'already-failing'];
+const rank = ({ level, topic }) => LEVELS.indexOf(level) * TOPICS.length + TOPICS.indexOf(topic);
 class Grouping {
-    groups = new Map();
-    file(topic, level, result) {
+    filed = new Map();
+    file(topic, level, { row }) {
         const key = `${topic} ${level}`;
-        const group = this.groups.get(key) ?? { topic, level, count: 0, cases: [] };
-        this.groups.set(key, group);
-        if (group.count++ < MOST_LISTED)
-            group.cases.push(result);
+        const group = this.filed.get(key) ?? { topic, level, rows: [] };
+        this.filed.set(key, group);
+        group.rows.push(row);
     }
     add(result) {
         const standing = standingOf(result);
@@ -82,9 +142,20 @@ class Grouping {
         if (result.flaky)
             this.file('flaky', null, result);
     }
-    sorted() {
-        const rank = ({ level, topic }) => LEVELS.indexOf(level) * TOPICS.length + TOPICS.indexOf(topic);
-        return [...this.groups.values()].sort((a, b) => rank(a) - rank(b));
+    /** Patterns are sought among the failures that matter most: the blocking ones, else the new ones, else the old. */
+    finish(caseAt) {
+        const filed = [...this.filed.values()].sort((a, b) => rank(a) - rank(b));
+        const failures = filed.filter(({ topic }) => OF_FAILURES.includes(topic));
+        const patternsAmong = failures[0]?.level ?? null;
+        const found = findPatterns(failures.flatMap(({ level, rows }) => (level === patternsAmong ? rows : [])), caseAt);
+        const groups = filed.map(({ topic, level, rows }) => ({
+            topic,
+            level,
+            count: rows.length,
+            cases: rows.slice(0, MOST_LISTED).map(caseAt),
+            sample: sampleRows(rows, found, SAMPLE_SIZE).map(caseAt),
+        }));
+        return { ...found, groups, patternsAmong };
     }
 }
 
@@ -752,6 +823,7 @@ var wording = __webpack_require__(6566);
 
 
 
+const MOST_NAMED = 60;
 const VALID = grade/* Grade */.M.pass({ pass: true });
 const jsonSchema = defineGrader({ schema: options_kinds/* anyValue */.mh }, async ({ schema }, resources) => {
     if (schema === undefined)
@@ -764,7 +836,10 @@ const jsonSchema = defineGrader({ schema: options_kinds/* anyValue */.mh }, asyn
             return VALID;
         const others = violations.length > 1 ? `, and ${(0,wording/* counted */.hS)(violations.length - 1, 'other rule')}` : '';
         const message = `breaks the schema${first.difference.path && ` at ${(0,foreign_text/* code */.aY)(first.difference.path, 80)}`}: ${(0,foreign_text/* code */.aY)(first.rule, 120)}${others}`;
-        return grade/* Grade */.M.mismatch({ pass: false }, { message, differences: violations.map(({ difference }) => difference) });
+        const patterns = violations
+            .slice(0, MOST_NAMED)
+            .map(({ rule, difference: { path } }) => `${path ? (0,foreign_text/* foldedPath */.kV)(path) : 'the answer'} ${(0,foreign_text/* code */.aY)(rule, 80)}`);
+        return grade/* Grade */.M.mismatch({ pass: false }, { message, patterns, differences: violations.map(({ difference }) => difference) });
     };
     return {
         reads: 'json',
@@ -942,7 +1017,11 @@ const ranking = defineGrader(OPTIONS, ({ metric = 'recall', k = Number.POSITIVE_
         const misplaced = gap < 0 || metric === 'recall' ? [] : [{ path: `/${gap}`, expected: answer[hits[gap]], actual: answer[gap] }];
         const missing = Array.from(unfound.values(), (index) => ({ path: `/${index}`, expected: relevant[index], member: 'missing' }));
         const message = `has ${metric}${Number.isFinite(k) ? ` at ${k}` : ''} of ${Math.floor(score * 1e4 + 1e-6) / 1e4}, below ${least}`;
-        return grade/* Grade */.M.mismatch(result, { message, differences: [...misplaced, ...missing] });
+        return grade/* Grade */.M.mismatch(result, {
+            message,
+            differences: [...misplaced, ...missing],
+            patterns: [hits.length === 0 ? 'no relevant id found' : `${metric} below ${least}`],
+        });
     },
 }));
 
@@ -1197,7 +1276,8 @@ function explain(expected, actual, { missing, extra }, comparison, options) {
             differences: [{ path: `/${right}`, actual: actual[right], member: 'extra' }],
         });
     }
-    return { message: faults[0]?.message ?? '', differences: faults.flatMap(({ differences }) => differences) };
+    const patterns = faults.slice(0, MOST_COMPARED).map(({ message }) => message);
+    return { message: patterns[0] ?? '', patterns, differences: faults.flatMap(({ differences }) => differences) };
 }
 function tool_calls_compare(expected, actual, comparison, options) {
     const unpaired = leftOver(comparison.pair(expected, actual), actual.length);
@@ -1214,7 +1294,12 @@ function tool_calls_compare(expected, actual, comparison, options) {
         return RIGHT_CALLS;
     const index = expected.findIndex((call, at) => comparison.differences(call, actual[at] ?? null).length > 0);
     const differences = [{ path: `/${index}`, expected: expected[index], actual: actual[index] }];
-    return grade/* Grade */.M.mismatch({ pass: false }, { message: 'makes the right calls in the wrong order', differences, hint: optionHint({ order: 'any' }) });
+    return grade/* Grade */.M.mismatch({ pass: false }, {
+        message: 'makes the right calls in the wrong order',
+        patterns: ['calls in the wrong order'],
+        differences,
+        hint: optionHint({ order: 'any' }),
+    });
 }
 function checkExpected(expected) {
     const hint = 'Write `expected` as a list of `{"name": …, "arguments": {…}}`.';
@@ -2864,7 +2949,8 @@ function callsAsJson(calls) {
 /* harmony export */   Jj: () => (/* binding */ cut),
 /* harmony export */   RK: () => (/* binding */ visible),
 /* harmony export */   VH: () => (/* binding */ preview),
-/* harmony export */   aY: () => (/* binding */ code)
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   kV: () => (/* binding */ foldedPath)
 /* harmony export */ });
 /* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5862);
 // Text from users' files and from models goes through here before it is put into a sentence.
@@ -2899,6 +2985,10 @@ function preview(value, width = 80) {
 function codeList(names, most = 12, total = names.length) {
     const shown = names.slice(0, most).map((name) => code(name, 60));
     return total > shown.length ? `${shown.join(', ')} and ${total - shown.length} more` : shown.join(', ');
+}
+/** A JSON Pointer as code, with its array indexes folded into `*`. */
+function foldedPath(path) {
+    return code(path.replace(/\/\d+(?=\/|$)/g, '/*'), 80);
 }
 
 
@@ -4447,7 +4537,7 @@ function renderTerminal(report, colour) {
 
 /***/ }),
 
-/***/ 2929:
+/***/ 9324:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4542,34 +4632,12 @@ function* compareCases(suite) {
     }
 }
 
-// EXTERNAL MODULE: ./build/gate/groups.js + 1 modules
-var groups = __webpack_require__(411);
+// EXTERNAL MODULE: ./build/gate/groups.js + 2 modules
+var gate_groups = __webpack_require__(5088);
 // EXTERNAL MODULE: ./build/model/rules.js
 var rules = __webpack_require__(1761);
-;// CONCATENATED MODULE: ./build/store/column.js
-const PAGE_BITS = 12;
-const PAGE_SIZE = 1 << PAGE_BITS;
-/** A 32-bit integer for each row, zero until set. A page that holds only zeros takes no memory. */
-class Column {
-    pages = [];
-    get(row) {
-        return this.pages[row >>> PAGE_BITS]?.[row & (PAGE_SIZE - 1)] ?? 0;
-    }
-    set(row, value) {
-        let page = this.pages[row >>> PAGE_BITS];
-        if (!page) {
-            if (value === 0)
-                return;
-            page = new Int32Array(PAGE_SIZE);
-            this.pages[row >>> PAGE_BITS] = page;
-        }
-        page[row & (PAGE_SIZE - 1)] = value;
-    }
-    add(row, amount) {
-        this.set(row, (this.get(row) + amount) | 0);
-    }
-}
-
+// EXTERNAL MODULE: ./build/store/column.js
+var column = __webpack_require__(8618);
 ;// CONCATENATED MODULE: ./build/gate/cover.js
 function fits(parts, id) {
     const [first = '', last = ''] = [parts[0], parts.at(-1)];
@@ -4641,8 +4709,8 @@ function activeRules(rules, hasBaseline) {
 }
 class Ruling {
     suite;
-    objections = new Column();
-    waived = new Column();
+    objections = new column/* Column */.V();
+    waived = new column/* Column */.V();
     counts = new Map();
     rules;
     active;
@@ -4816,7 +4884,7 @@ function tagNotes({ rules }, tags, total) {
 function judge(graded) {
     const suite = withUsableBaseline(graded);
     const { facts, head, base } = suite;
-    const [tally, ruling, grouping] = [new Tally(head), new Ruling(suite), new groups/* Grouping */.a()];
+    const [tally, ruling, grouping] = [new Tally(head), new Ruling(suite), new gate_groups/* Grouping */.a()];
     for (const result of compareCases(suite)) {
         tally.add(result);
         ruling.weigh(result);
@@ -4835,6 +4903,11 @@ function judge(graded) {
         if (result.waivers.length > 0)
             waived++;
     }
+    const { groups, patterns, patternsAmong, patternOf } = grouping.finish((row) => {
+        const result = new ComparedCase(suite, row);
+        ruling.mark(result);
+        return result;
+    });
     const tags = tally.tags();
     return {
         name: facts.name,
@@ -4847,7 +4920,10 @@ function judge(graded) {
         waived,
         stats: tally.stats(base !== undefined),
         tags,
-        groups: grouping.sorted(),
+        groups,
+        patterns,
+        patternsAmong,
+        patternOf: ({ row }) => patternOf(row),
         notes: [...staleNotes(facts, ruling), ...facts.notes, ...tagNotes(facts, tags, counts.total)],
         untracked: new Set(facts.untracked),
         waiving: facts.waiving,
@@ -5160,10 +5236,10 @@ const LINES_PER_FILE = 2 ** 32;
 class Places {
     ids;
     files;
-    file = new Column();
-    line = new Column();
+    file = new column/* Column */.V();
+    line = new column/* Column */.V();
     ofTrials = new Map();
-    trialCounts = new Column();
+    trialCounts = new column/* Column */.V();
     constructor(ids, files) {
         this.ids = ids;
         this.files = files;
@@ -5915,7 +5991,7 @@ class EvidenceStore {
 /** Expectations that wait for their outputs, which may come in any order. */
 class WaitingCases {
     spool;
-    tickets = new Column();
+    tickets = new column/* Column */.V();
     constructor(spool) {
         this.spool = spool;
     }
@@ -7399,33 +7475,8 @@ function gradeOutput(grading, expectation, output) {
     return graded instanceof Promise || graded.grade.status !== 'fail' || grader.isUsers ? graded : withHint(graded, grading, asked);
 }
 
-;// CONCATENATED MODULE: ./build/store/names.js
-/** Numbers strings from zero in the order they are met, so that a column can hold them. */
-class Names {
-    numbers = new Map();
-    names = [];
-    constructor(first = []) {
-        for (const name of first)
-            this.add(name);
-    }
-    get size() {
-        return this.names.length;
-    }
-    find(name) {
-        return this.numbers.get(name);
-    }
-    add(name) {
-        const known = this.numbers.get(name);
-        if (known !== undefined)
-            return known;
-        this.numbers.set(name, this.names.length);
-        return this.names.push(name) - 1;
-    }
-    at(number) {
-        return this.names[number];
-    }
-}
-
+// EXTERNAL MODULE: ./build/store/names.js
+var names = __webpack_require__(7130);
 ;// CONCATENATED MODULE: ./build/store/ledger.js
 // One side's verdicts, as a few integers for each case. Everything larger waits in the spool.
 
@@ -7441,10 +7492,10 @@ const PASS = 1;
 const SEVERITY = { pass: 0, fail: 1, pending: 2, error: 3 };
 /** One trial of each case. */
 class Entries {
-    code = new Column();
-    file = new Column();
-    line = new Column();
-    ticket = new Column();
+    code = new column/* Column */.V();
+    file = new column/* Column */.V();
+    line = new column/* Column */.V();
+    ticket = new column/* Column */.V();
     get(row) {
         const outcome = OUTCOMES[this.code.get(row)];
         return outcome && { outcome, file: this.file.get(row), line: this.line.get(row), ticket: this.ticket.get(row) };
@@ -7457,20 +7508,20 @@ class Entries {
     }
 }
 class Ledger {
-    files = new Names();
+    files = new names/* Names */.f();
     /** The trial that stands for each case: its worst, until `settle` finds that enough of them pass. */
     shown = new Entries();
     firstPass = new Entries();
-    laterTrials = new Column();
-    failedTrials = new Column();
-    caseFile = new Column();
-    caseLine = new Column();
-    expectedDigest = new Column();
-    inputDigest = new Column();
-    outputDigest = new Column();
+    laterTrials = new column/* Column */.V();
+    failedTrials = new column/* Column */.V();
+    caseFile = new column/* Column */.V();
+    caseLine = new column/* Column */.V();
+    expectedDigest = new column/* Column */.V();
+    inputDigest = new column/* Column */.V();
+    outputDigest = new column/* Column */.V();
     /** A number from `tagLists`. */
-    tagList = new Column();
-    tagLists = new Names(['[]']);
+    tagList = new column/* Column */.V();
+    tagLists = new names/* Names */.f(['[]']);
     total = 0;
     passed = 0;
     outcomeOf(row) {
@@ -7523,8 +7574,8 @@ class Ledger {
     }
 }
 
-// EXTERNAL MODULE: ./build/suite/brief.js
-var brief = __webpack_require__(2047);
+// EXTERNAL MODULE: ./build/suite/brief.js + 1 modules
+var brief = __webpack_require__(8056);
 ;// CONCATENATED MODULE: ./build/suite/failure-line.js
 // In a record of many lines, finds the line of the first difference.
 
@@ -7618,7 +7669,7 @@ class Recorder {
         const kept = keep(row, grade.status === 'pass', ledger);
         let ticket = kept === 'result' ? evidence.putResult(grade) : 0;
         if (kept === 'everything')
-            ticket = evidence.put(grade, { brief: grade.explanation && (0,brief/* briefOf */.G)(grade.explanation, input), raw: rawOf(output), input, expected });
+            ticket = evidence.put(grade, { brief: (0,brief/* briefOf */.G)(grade, input), raw: rawOf(output), input, expected });
         const isOnOutput = record !== undefined && (!grade.blamesCase || this.side.outputs.length === 0);
         const file = isOnOutput ? holder : ledger.caseFile.get(row);
         const line = isOnOutput ? lineOfFailure(record, output, graded) : ledger.caseLine.get(row);
@@ -7636,7 +7687,7 @@ class Recorder {
             const outcome = model_grade/* Grade */.M.stop('pending', 'incomplete', explanation);
             return {
                 outcome,
-                ticket: evidence.put(outcome, { brief: (0,brief/* briefOf */.G)(explanation, undefined), raw: {}, input: undefined, expected: undefined }),
+                ticket: evidence.put(outcome, { brief: (0,brief/* briefOf */.G)(outcome, undefined), raw: {}, input: undefined, expected: undefined }),
             };
         });
         return this.ledger;
@@ -7852,7 +7903,7 @@ async function gradeSuite(planned, ready, context) {
         takesDigests: 'label' in baseline,
         watch: watched === undefined ? undefined : { id: watched, stories: stories[side] },
     });
-    const [ids, evidence] = [new Names(), new EvidenceStore(workspace.spool)];
+    const [ids, evidence] = [new names/* Names */.f(), new EvidenceStore(workspace.spool)];
     const graded = ready &&
         (await gradeSide({
             ...today,
@@ -8142,16 +8193,135 @@ async function run(request) {
 
 /***/ }),
 
-/***/ 2047:
+/***/ 8618:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ briefOf),
-/* harmony export */   T: () => (/* binding */ showDifference)
+/* harmony export */   V: () => (/* binding */ Column)
 /* harmony export */ });
-/* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5862);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1766);
-/* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
+const PAGE_BITS = 12;
+const PAGE_SIZE = 1 << PAGE_BITS;
+/** A 32-bit integer for each row, zero until set. A page that holds only zeros takes no memory. */
+class Column {
+    pages = [];
+    get(row) {
+        return this.pages[row >>> PAGE_BITS]?.[row & (PAGE_SIZE - 1)] ?? 0;
+    }
+    set(row, value) {
+        let page = this.pages[row >>> PAGE_BITS];
+        if (!page) {
+            if (value === 0)
+                return;
+            page = new Int32Array(PAGE_SIZE);
+            this.pages[row >>> PAGE_BITS] = page;
+        }
+        page[row & (PAGE_SIZE - 1)] = value;
+    }
+    add(row, amount) {
+        this.set(row, (this.get(row) + amount) | 0);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7130:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ Names)
+/* harmony export */ });
+/** Numbers strings from zero in the order they are met, so that a column can hold them. */
+class Names {
+    numbers = new Map();
+    names = [];
+    constructor(first = []) {
+        for (const name of first)
+            this.add(name);
+    }
+    get size() {
+        return this.names.length;
+    }
+    find(name) {
+        return this.numbers.get(name);
+    }
+    add(name) {
+        const known = this.numbers.get(name);
+        if (known !== undefined)
+            return known;
+        this.numbers.set(name, this.names.length);
+        return this.names.push(name) - 1;
+    }
+    at(number) {
+        return this.names[number];
+    }
+}
+
+
+/***/ }),
+
+/***/ 8056:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ briefOf),
+  T: () => (/* binding */ showDifference)
+});
+
+// EXTERNAL MODULE: ./build/json/stringify.js
+var stringify = __webpack_require__(5862);
+// EXTERNAL MODULE: ./build/json/value.js
+var json_value = __webpack_require__(1766);
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(1628);
+;// CONCATENATED MODULE: ./build/suite/pattern-names.js
+
+
+const MOST_DIFFERENCES_READ = 60;
+const MOST_NAMES = 12;
+const OF_REASON = {
+    'parse-error': 'not valid JSON',
+    'duplicate-key': 'a repeated key',
+    truncated: 'truncated at the token limit',
+    refused: 'refused, or stopped by a filter',
+    incomplete: 'never finished',
+    'provider-error': 'an error from the provider',
+    'expected-set-definition': '`expected` is not a set',
+    'invalid-text-chunks': '`chunks` is not a list of text',
+};
+function memberName(value) {
+    if ((0,json_value/* isObject */.Gv)(value))
+        return typeof value.name === 'string' ? (0,foreign_text/* code */.aY)(value.name, 60) : 'an object';
+    return (0,foreign_text/* code */.aY)(typeof value === 'string' ? value : (0,foreign_text/* preview */.VH)(value), 60);
+}
+function nameOf({ path, expected, actual, member }, message) {
+    const parent = path.slice(0, path.lastIndexOf('/'));
+    if (member)
+        return `${member} ${memberName(expected ?? actual ?? null)}${parent && ` in ${(0,foreign_text/* foldedPath */.kV)(parent)}`}`;
+    if (path === '')
+        return message.replace(/^(?:is|has) /, '');
+    if (expected === undefined || actual === undefined) {
+        if (/\/\d+$/.test(path))
+            return `${parent ? (0,foreign_text/* foldedPath */.kV)(parent) : 'the list'} is too ${actual === undefined ? 'short' : 'long'}`;
+        return `${actual === undefined ? 'missing' : 'extra'} ${(0,foreign_text/* foldedPath */.kV)(path)}`;
+    }
+    return (0,json_value/* typeOf */.QP)(expected) === (0,json_value/* typeOf */.QP)(actual)
+        ? `${(0,foreign_text/* foldedPath */.kV)(path)} differs`
+        : `${(0,foreign_text/* foldedPath */.kV)(path)} is ${(0,json_value/* typeName */.go)(actual)}, not ${(0,json_value/* typeName */.go)(expected)}`;
+}
+/** Prose, and never empty. */
+function patternNames({ reason, explanation }) {
+    const { message = '', differences = [], patterns } = explanation ?? {};
+    const names = patterns ?? differences.slice(0, MOST_DIFFERENCES_READ).map((difference) => nameOf(difference, message));
+    return names.length > 0
+        ? [...new Set(names)].slice(0, MOST_NAMES)
+        : [(reason && OF_REASON[reason]) ?? message.replace(/^(?:is|has) /, '')];
+}
+
+;// CONCATENATED MODULE: ./build/suite/brief.js
+
 
 
 
@@ -8186,37 +8356,42 @@ function showStrings(expected, actual) {
     const from = at > WIDTH - LEAD_IN ? at - LEAD_IN : 0;
     const composedDifferently = expected.normalize('NFC') === actual.normalize('NFC');
     const show = (text) => {
-        const quoted = JSON.stringify(`${from > 0 ? '…' : ''}${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cut */ .Jj)(text.slice(from).replace(/^[\udc00-\udfff]/, ''), WIDTH)}`);
-        return (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(composedDifferently ? quoted.replace(/[\p{M}\u1100-\u11ff]/gu, _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeUnits */ .FI) : quoted, 2 * WIDTH);
+        const quoted = JSON.stringify(`${from > 0 ? '…' : ''}${(0,foreign_text/* cut */.Jj)(text.slice(from).replace(/^[\udc00-\udfff]/, ''), WIDTH)}`);
+        return (0,foreign_text/* visible */.RK)(composedDifferently ? quoted.replace(/[\p{M}\u1100-\u11ff]/gu, foreign_text/* escapeUnits */.FI) : quoted, 2 * WIDTH);
     };
     return { expected: show(expected), actual: show(actual), aside: subtlety(expected, actual, at) };
 }
 function showDifference({ path: whole, expected, actual, member }) {
-    const path = (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cut */ .Jj)(whole, 200);
+    const path = (0,foreign_text/* cut */.Jj)(whole, 200);
     if (typeof expected === 'string' && typeof actual === 'string')
         return { path, ...showStrings(expected, actual) };
     const retyped = expected !== undefined &&
         actual !== undefined &&
         actual !== null &&
-        (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .typeOf */ .QP)(expected) !== (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .typeOf */ .QP)(actual) &&
+        (0,json_value/* typeOf */.QP)(expected) !== (0,json_value/* typeOf */.QP)(actual) &&
         !(Array.isArray(expected) && typeof actual === 'string' && !whole);
     const absent = actual === undefined && !member ? (/\/\d+$/.test(whole) ? 'the list is shorter' : 'key absent') : undefined;
     return {
         path,
-        expected: expected === undefined ? undefined : (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .preview */ .VH)(expected, WIDTH),
-        actual: actual === undefined ? undefined : (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .preview */ .VH)(actual, WIDTH),
+        expected: expected === undefined ? undefined : (0,foreign_text/* preview */.VH)(expected, WIDTH),
+        actual: actual === undefined ? undefined : (0,foreign_text/* preview */.VH)(actual, WIDTH),
         member,
-        aside: retyped ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .typeName */ .go)(actual) : absent,
+        aside: retyped ? (0,json_value/* typeName */.go)(actual) : absent,
     };
 }
-function briefOf({ message, detail, hint, differences = [] }, input) {
+/** Undefined for a pass. */
+function briefOf(grade, input) {
+    if (!grade.explanation)
+        return undefined;
+    const { message, detail, hint, differences = [] } = grade.explanation;
     return {
         message,
-        detail: detail ? (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(detail, 300) : undefined,
+        detail: detail ? (0,foreign_text/* visible */.RK)(detail, 300) : undefined,
         hint,
         differences: differences.slice(0, MOST_SHOWN).map(showDifference),
         differenceCount: differences.length,
-        input: input === undefined ? undefined : (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(typeof input === 'string' ? JSON.stringify((0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cut */ .Jj)(input, 160)) : (0,_json_stringify_js__WEBPACK_IMPORTED_MODULE_2__/* .stringify */ .A)(input), 165),
+        patterns: patternNames(grade),
+        input: input === undefined ? undefined : (0,foreign_text/* visible */.RK)(typeof input === 'string' ? JSON.stringify((0,foreign_text/* cut */.Jj)(input, 160)) : (0,stringify/* stringify */.A)(input), 165),
     };
 }
 
