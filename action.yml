@@ -48,8 +48,12 @@ inputs:
   report-dir:
     description: "Where the report files go. Default: a temporary folder in the action, and none in the CLI."
   github-token:
-    description: "Fetches the baseline when the checkout kept no credentials. Default: the job's token."
+    description: "Publishes the comment and the check run, and fetches the baseline if the checkout kept no credentials. Default: the job's token."
     default: ${{ github.token }}
+  comment:
+    description: "Keep one pull request comment up to date. Needs `pull-requests: write`. Default: `false`."
+  check-run:
+    description: "Publish every annotation in a check run. Needs `checks: write`. Default: `false`."
 outputs:
   verdict:
     description: "`pass`, `blocked`, or `error` when the run could not evaluate."

@@ -169,10 +169,10 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/io/exit-guard.js
 var exit_guard = __webpack_require__(9353);
-// EXTERNAL MODULE: ./build/io/open-workspace.js + 7 modules
-var open_workspace = __webpack_require__(9502);
-// EXTERNAL MODULE: ./build/io/report-folder.js + 2 modules
-var report_folder = __webpack_require__(1188);
+// EXTERNAL MODULE: ./build/io/open-workspace.js + 8 modules
+var open_workspace = __webpack_require__(9202);
+// EXTERNAL MODULE: ./build/io/report-folder.js + 3 modules
+var report_folder = __webpack_require__(9357);
 // EXTERNAL MODULE: ./build/model/user-error.js
 var user_error = __webpack_require__(136);
 // EXTERNAL MODULE: ./build/options/config.js

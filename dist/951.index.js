@@ -9,7 +9,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderCaseInFull: () => (/* binding */ renderCaseInFull)
 /* harmony export */ });
-/* harmony import */ var _gate_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5088);
+/* harmony import */ var _gate_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(411);
 /* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5862);
 /* harmony import */ var _model_finished_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8418);
 /* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1628);

@@ -1,38 +1,23 @@
 // The GitHub Actions door.
-
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
 import { runToExit } from './io/exit-guard.js';
-import { blobUrl, CommandPause, readInputs, readTrigger, serverUrl } from './io/job.js';
-import { openWorkspace } from './io/open-workspace.js';
+import { CommandPause, readInputs, readTrigger, serverUrl } from './io/job.js';
+import { type OpenWorkspace, openWorkspace } from './io/open-workspace.js';
 import { ReportFolder } from './io/report-folder.js';
+import { Review, send, writeSummary } from './io/review.js';
 import type { Report } from './model/report.js';
 import { asUserError } from './model/user-error.js';
 import { readOptions } from './options/read-options.js';
 import { type ACTION_OUTPUTS, optionsOf } from './options/table.js';
-import { type Annotation, selectAnnotations } from './render/annotations.js';
-import { renderErrorMarkdown, renderMarkdown } from './render/markdown.js';
-import type { Link } from './render/markdown-cases.js';
-import { fileUrl } from './render/markdown-text.js';
-import { logSafe, totalOf } from './render/phrases.js';
-import { renderTerminal } from './render/terminal.js';
+import { annotation } from './render/annotations.js';
+import { renderErrorMarkdown } from './render/markdown.js';
+import { totalOf } from './render/phrases.js';
 import { run } from './run.js';
 
-/** GitHub drops a summary of more than 1 MiB whole. */
-const LARGEST_SUMMARY = 1_000_000;
-
 const commands = new CommandPause();
-
-function send({ level, title, message, location }: Annotation): void {
-  const command = { error: core.error, warning: core.warning, notice: core.notice }[level];
-  command(message, { title, file: location?.file, startLine: location?.line });
-}
-
-function writeSummary(markdown: string): void {
-  if (process.env.GITHUB_STEP_SUMMARY) fs.appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
-}
 
 function setOutputs({ verdict, suites }: Report, directory: string): void {
   const [total, passed] = [totalOf(suites, 'total'), totalOf(suites, 'pass')];
@@ -61,26 +46,21 @@ async function execute(): Promise<number> {
   const given = await readOptions(readInputs(), Object.fromEntries(optionsOf('action')));
   const token = given.options['github-token'];
   const trigger = readTrigger();
-  const workspace = await openWorkspace(given.options, {
-    start,
-    inJob: true,
-    beforeUsersCode: () => commands.pause(),
-    credentials: token ? { token, serverUrl: serverUrl() } : undefined,
-  });
+  const review = new Review(given.options, trigger);
+  const credentials = token ? { token, serverUrl: serverUrl() } : undefined;
+  let workspace: OpenWorkspace | undefined;
   try {
-    const report = await run({ given, workspace, trigger, now: new Date() });
-    commands.resume();
+    workspace = await openWorkspace(given.options, { start, inJob: true, credentials, beforeUsersCode: () => commands.pause() });
+    const report = await run({ given, workspace, trigger, now: new Date() }).finally(() => commands.resume());
     folder.write(report);
-    const blobs = blobUrl(trigger.pullRequest?.head || trigger.sha);
-    const link: Link = (location) => blobs && fileUrl(blobs, location);
-    const { annotations, leftOut } = selectAnnotations(report);
-    for (const annotation of annotations) send(annotation);
-    core.info(`${renderTerminal(report, false)}${leftOut ?? ''}`);
-    writeSummary(renderMarkdown(report, { link, mostBytes: LARGEST_SUMMARY, footnote: leftOut }));
+    await review.present(report, workspace.repository);
     setOutputs(report, folder.directory);
     return report.verdict === 'pass' ? 0 : 1;
+  } catch (error) {
+    await review.withdraw(asUserError(error));
+    throw error;
   } finally {
-    workspace.repository?.close();
+    workspace?.repository?.close();
   }
 }
 
@@ -88,7 +68,7 @@ async function execute(): Promise<number> {
 function fail(caught: unknown): void {
   const error = asUserError(caught);
   commands.resume();
-  send({ level: 'error', title: 'gradegate could not evaluate', message: logSafe(error.message), location: error.location });
+  send(annotation('error', 'gradegate could not evaluate', [error.message], error.location));
   try {
     core.setOutput('verdict', 'error');
     writeSummary(renderErrorMarkdown(error));

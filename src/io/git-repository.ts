@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Location } from '../model/location.js';
 import { UserError } from '../model/user-error.js';
 import type { Repository } from '../model/workspace.js';
 import { CommitFiles } from './commit-files.js';
@@ -7,6 +8,7 @@ import { Blobs } from './git-blobs.js';
 import { formerPaths, hashFiles, ignored, notInIndex } from './git-changes.js';
 import type { Git } from './git-process.js';
 import { type Credentials, Remote } from './git-remote.js';
+import { headLines } from './head-lines.js';
 
 const FULL_ID = /^(?:[\da-f]{40}|[\da-f]{64})$/i;
 const USUAL_DEFAULTS = ['main', 'master', 'trunk', 'develop'];
@@ -132,6 +134,12 @@ export class GitRepository implements Repository {
 
   async untracked(paths: string[]): Promise<string[]> {
     return paths.length === 0 ? [] : (this.inJob ? notInIndex : ignored)(this.git, paths);
+  }
+
+  /** Turns a place in the checked-out commit into the same place in another. */
+  async linesOf(commit: string, files: Set<string>): Promise<(location: Location) => Location> {
+    if (!(await this.obtain(commit))) throw new Error(`the server does not have ${commit}`);
+    return headLines(this.git, commit, files, await this.remote.env());
   }
 
   close(): void {

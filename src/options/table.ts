@@ -4,7 +4,7 @@ import { GRADERS, graderName } from '../graders/registry.js';
 import { DEFAULT_RULES, RULES, type Rule, type TrialsRequired } from '../model/rules.js';
 import { steps } from '../output/extract.js';
 import { fields } from './fields.js';
-import { anyMapping, BadValue, date, type Kind, lines, listOf, oneOf, share, text, wholeNumber } from './kinds.js';
+import { anyMapping, BadValue, date, flag, type Kind, lines, listOf, oneOf, share, text, wholeNumber } from './kinds.js';
 
 export interface Option<T = unknown> {
   kind: Kind<T>;
@@ -108,8 +108,22 @@ const RUN_OPTIONS = {
   'github-token': {
     kind: text,
     value: 'TOKEN',
-    help: 'Fetches the baseline when the checkout kept no credentials',
+    help: 'Publishes the comment and the check run, and fetches the baseline if the checkout kept no credentials',
     otherwise: "the job's token",
+    only: 'action',
+  },
+  comment: {
+    kind: flag,
+    value: 'BOOLEAN',
+    help: 'Keep one pull request comment up to date. Needs `pull-requests: write`',
+    otherwise: '`false`',
+    only: 'action',
+  },
+  'check-run': {
+    kind: flag,
+    value: 'BOOLEAN',
+    help: 'Publish every annotation in a check run. Needs `checks: write`',
+    otherwise: '`false`',
     only: 'action',
   },
   suite: { kind: lines, value: 'LIST', help: 'Run only these suites of the config', only: 'cli' },

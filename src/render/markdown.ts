@@ -7,6 +7,7 @@ import type { UserError } from '../model/user-error.js';
 import { figure, percent } from '../model/wording.js';
 import { command } from './command.js';
 import { type Link, renderCases } from './markdown-cases.js';
+import { renderPatterns } from './markdown-patterns.js';
 import { fenced, folded, paragraphs, table } from './markdown-text.js';
 import { waiverOffer } from './markdown-waivers.js';
 import { groupTitle, headline, rulesTripped, tally, ungraded } from './phrases.js';
@@ -56,6 +57,7 @@ function suiteSection(suite: SuiteReport, report: Report, most: number, link: Li
     [`**${now}**${before}.`, ungraded(suite), rulesTripped(suite)].filter(Boolean).join(' '),
     suite.withoutBaseline,
     chance(suite) && `${chance(suite)} The pass rate's 95% interval is ${interval(suite)}.`,
+    renderPatterns(suite, link),
     ...noteLines(suite, most),
     ...blocking.map((group) => paragraphs(blocking.length > 1 && `#### ${groupTitle(group)}`, listed(group))),
     trialRates(suite),

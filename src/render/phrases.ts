@@ -1,5 +1,5 @@
 // The sentences that the summary, the terminal and the annotations share. All are prose: foreign text stands in code spans.
-import type { Block, Counts, Group, Report, SuiteReport, Topic } from '../model/report.js';
+import type { Block, Counts, Group, Pattern, Report, SuiteReport, Topic } from '../model/report.js';
 import type { GateRules } from '../model/rules.js';
 import { counted, figure, percent } from '../model/wording.js';
 
@@ -88,6 +88,16 @@ export function ungraded({ counts: { error, pending } }: SuiteReport): string {
     pending > 0 && `${TOPIC_PHRASES.pending.count(pending)} (\`pending\`)`,
   ];
   return error + pending > 0 ? `${parts.filter(Boolean).join(', and ')}.` : '';
+}
+
+const MOST_PATTERNS = 6;
+
+/** The groups that are worth leading with, and how many cases they leave. Old failures have none, nor do a few that can simply be read. */
+export function leadingPatterns({ patterns, patternsAmong }: SuiteReport): { leading: Pattern[]; others: number } {
+  const casesIn = (some: Pattern[]): number => some.reduce((sum, { count }) => sum + count, 0);
+  if (patternsAmong === 'notice' || (patterns[0]?.count ?? 0) < 2) return { leading: [], others: 0 };
+  const leading = patterns.length <= MOST_PATTERNS ? patterns : patterns.slice(0, MOST_PATTERNS).filter(({ count }) => count > 1);
+  return { leading, others: casesIn(patterns) - casesIn(leading) };
 }
 
 export function rulesTripped({ blocks }: SuiteReport): string {

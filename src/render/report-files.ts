@@ -1,5 +1,6 @@
 import type { Report } from '../model/report.js';
 import { renderReportJson, renderResults } from './json-reports.js';
+import { renderJunit } from './junit.js';
 
 export interface ReportFile {
   name: string;
@@ -11,5 +12,6 @@ export interface ReportFile {
 /** In the order of writing. report.json is last, so it is there only when all are. */
 export const REPORT_FILES: ReportFile[] = [
   { name: 'results.jsonl', signature: /^\{"suite":"/, render: renderResults },
+  { name: 'junit.xml', signature: /^<\?xml .*\n<testsuites name="gradegate"/, render: renderJunit },
   { name: 'report.json', signature: /^\{\s+"version": \d+,\s+"verdict"/, render: renderReportJson },
 ];

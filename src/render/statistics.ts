@@ -20,8 +20,8 @@ export function chance(suite: SuiteReport): string {
   const { regressed, fixed } = suite.counts;
   const p = suite.stats.mcnemarP;
   if (p === null || (regressed === 0 && p >= SIGNIFICANCE)) return '';
-  if (p < SIGNIFICANCE) return `That is a larger ${regressed > fixed ? 'drop' : 'gain'} than chance would give (${pValue(p)}).`;
-  return `If outputs are sampled, chance could give that (${pValue(p)}), which does not rule out a real drop.`;
+  if (p < SIGNIFICANCE) return `The ${regressed > fixed ? 'drop' : 'gain'} is larger than chance would give (${pValue(p)}).`;
+  return `If outputs are sampled, chance could give this change (${pValue(p)}), which does not rule out a real drop.`;
 }
 
 export function trialRates({ stats: { passHatK, passAtK } }: SuiteReport): string {

@@ -1,9 +1,9 @@
 import { visible } from '../model/foreign-text.js';
 import { formatLocation } from '../model/location.js';
 import type { Group, Report, SuiteReport } from '../model/report.js';
-import { figure } from '../model/wording.js';
+import { counted, figure } from '../model/wording.js';
 import { briefOf, evidenceLines, type Finding, history, placeOf, sentence } from './explain.js';
-import { groupTitle, headline, labelOf, logSafe, plain, rulesTripped, tally } from './phrases.js';
+import { groupTitle, headline, labelOf, leadingPatterns, logSafe, plain, rulesTripped, tally } from './phrases.js';
 import { chance, trialRates } from './statistics.js';
 
 const STYLES = { bold: 1, dim: 2, error: 31, pass: 32, warning: 33, notice: 36 };
@@ -26,10 +26,10 @@ function findingBlock(finding: Finding, level: 'error' | 'warning', paint: Paint
   return [formatLocation(placeOf(finding)), title, ...body].join('\n');
 }
 
-function groupBlocks(suite: SuiteReport, { topic, level, count, cases }: Group, paint: Paint): string[] {
+function groupBlocks(suite: SuiteReport, { topic, level, count, sample }: Group, paint: Paint): string[] {
   if (level !== 'error' && level !== 'warning') return [];
   const hintsGiven = new Set<string>();
-  const blocks = cases.slice(0, MOST_SHOWN[level]).map((result) => findingBlock({ suite, topic, result }, level, paint, hintsGiven));
+  const blocks = sample.slice(0, MOST_SHOWN[level]).map((result) => findingBlock({ suite, topic, result }, level, paint, hintsGiven));
   return count > blocks.length
     ? [...blocks, paint('dim', `${labelOf(topic)}: ${figure(count - blocks.length)} more, listed in results.jsonl (see --report-dir)`)]
     : blocks;
@@ -39,6 +39,7 @@ function suiteLines(suite: SuiteReport, isNamed: boolean, paint: Paint): string[
   const [now, before] = tally(suite);
   return [
     `${isNamed ? `${visible(suite.name)}: ` : ''}${paint('bold', now)}${plain(before)}`,
+    ...leadingPatterns(suite).leading.map(({ count, text }) => `  ${counted(count, 'case')}: ${text}`),
     suite.withoutBaseline ?? '',
     paint('dim', chance(suite)),
     paint('dim', plain(trialRates(suite))),

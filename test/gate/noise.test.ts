@@ -50,9 +50,9 @@ test('pass^k and pass@k are the shares of all ways to pick k trials', () => {
 });
 
 test.each([
-  ['++++++', '-----+', [], /chance could give that \(p = 0.063\), which does not rule out/],
-  ['+++++++', '------+', ['significant-drop'], /larger drop than chance would give \(p = 0.031\)/],
-  ['------+', '+++++++', [], /larger gain/],
+  ['++++++', '-----+', [], /chance could give this change \(p = 0.063\), which does not rule out/],
+  ['+++++++', '------+', ['significant-drop'], /drop is larger than chance would give \(p = 0.031\)/],
+  ['------+', '+++++++', [], /gain is larger/],
 ])('significant-drop from %s to %s', async (before, after, blockedBy, says) => {
   const run = await gradeChange(suiteOf(before), suiteOf(after), { 'fail-on': 'significant-drop' });
   expect([run.suite.blockedBy, run.text]).toEqual([blockedBy, expect.stringMatching(says)]);

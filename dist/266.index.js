@@ -1,8 +1,8 @@
-export const id = 234;
-export const ids = [234];
+export const id = 266;
+export const ids = [266];
 export const modules = {
 
-/***/ 7234:
+/***/ 9266:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -91,16 +91,18 @@ class CommandPause {
     }
 }
 
-// EXTERNAL MODULE: ./build/io/open-workspace.js + 7 modules
-var open_workspace = __webpack_require__(9502);
-// EXTERNAL MODULE: ./build/io/report-folder.js + 2 modules
-var report_folder = __webpack_require__(1188);
-// EXTERNAL MODULE: ./build/model/user-error.js
-var user_error = __webpack_require__(136);
-// EXTERNAL MODULE: ./build/options/read-options.js
-var read_options = __webpack_require__(7906);
+// EXTERNAL MODULE: ./build/io/open-workspace.js + 8 modules
+var open_workspace = __webpack_require__(9202);
+// EXTERNAL MODULE: ./build/io/report-folder.js + 3 modules
+var report_folder = __webpack_require__(9357);
 // EXTERNAL MODULE: ./build/model/foreign-text.js
 var foreign_text = __webpack_require__(1628);
+// EXTERNAL MODULE: ./build/model/user-error.js
+var user_error = __webpack_require__(136);
+// EXTERNAL MODULE: ./build/options/config.js
+var options_config = __webpack_require__(7135);
+// EXTERNAL MODULE: ./build/gate/patterns.js
+var patterns = __webpack_require__(8539);
 // EXTERNAL MODULE: ./build/options/to-arguments.js
 var to_arguments = __webpack_require__(197);
 ;// CONCATENATED MODULE: ./build/render/command.js
@@ -129,15 +131,24 @@ var phrases = __webpack_require__(5007);
 
 
 
+
 /** GitHub keeps this many of each level for a step, and drops the rest in silence. */
 const MOST_PER_LEVEL = 10;
+/** Twenty requests, which is a quarter of the writes that a job's token may make in a minute. */
+const MOST_IN_CHECK_RUN = 1000;
 const LONGEST_MESSAGE = 4000;
 const LONGEST_TITLE = 250;
+const LONGEST_ID_IN_COMMAND = 500;
+const LEVELS = ['error', 'warning', 'notice'];
 function annotation(level, title, lines, location) {
     const message = (0,foreign_text/* cut */.Jj)((0,phrases/* logSafe */.sN)(lines.filter(Boolean).join('\n')), LONGEST_MESSAGE);
-    return { level, title: (0,foreign_text/* cut */.Jj)((0,phrases/* logSafe */.sN)(title), LONGEST_TITLE), message, location: location?.file.startsWith('../') ? undefined : location };
+    return {
+        level,
+        title: (0,foreign_text/* cut */.Jj)((0,phrases/* logSafe */.sN)(title), LONGEST_TITLE),
+        message,
+        location: location && /^(?:\.\.)?\//.test(location.file) ? undefined : location,
+    };
 }
-const LONGEST_ID_IN_COMMAND = 500;
 function reproduce({ suite, result: { id } }, report) {
     const chosen = report.suites.length > 1 ? (0,to_arguments/* flag */.J)('suite', suite.name) : [];
     return command([...report.arguments, ...chosen, ...(id.length > LONGEST_ID_IN_COMMAND ? [] : (0,to_arguments/* flag */.J)('case', id))]);
@@ -145,49 +156,62 @@ function reproduce({ suite, result: { id } }, report) {
 function annotate(finding, level, report) {
     const brief = (0,explain/* briefOf */.Gb)(finding);
     const said = (0,phrases/* plain */.pj)((0,explain/* sentence */.em)(finding.result, brief));
+    const pattern = level === finding.suite.patternsAmong ? finding.suite.patternOf(finding.result) : undefined;
     const lines = [
         brief.differences.length > 0 ? undefined : said,
         ...(0,explain/* evidenceLines */.p1)(brief),
         (0,phrases/* plain */.pj)((0,explain/* history */.b6)(finding) ?? ''),
+        pattern && pattern.count > 2 ? `One of ${(0,wording/* counted */.hS)(pattern.count, 'case')}: ${(0,phrases/* plain */.pj)(pattern.text)}` : undefined,
         brief.input && `Input: ${brief.input}`,
         brief.hint,
         `Reproduce: ${reproduce(finding, report)}`,
     ];
     return annotation(level, `${(0,phrases/* labelOf */.Wy)(finding.topic)}: ${said}`, lines, (0,explain/* placeOf */.$t)(finding));
 }
-/** Every suite's regressions come before any other topic. */
-function findingsOf({ suites }, level) {
+/** Regressions come first. Among them, and among the rest, the suites and topics take turns. */
+function findingsOf({ suites }, level, which, most) {
     const groups = suites.flatMap((suite) => suite.groups.filter((group) => group.level === level).map((group) => ({ suite, ...group })));
-    groups.sort((a, b) => Number(b.topic === 'regressed') - Number(a.topic === 'regressed'));
-    return {
-        count: groups.reduce((sum, { count }) => sum + count, 0),
-        findings: groups.flatMap(({ suite, topic, cases }) => cases.slice(0, MOST_PER_LEVEL).map((result) => ({ suite, topic, result }))),
+    const inTurns = (areRegressions) => {
+        const chosen = groups.filter(({ topic }) => (topic === 'regressed') === areRegressions);
+        return (0,patterns/* interleave */.CC)(chosen.map(({ suite, topic, ...group }) => group[which].map((result) => ({ suite, topic, result }))), most);
     };
+    return { count: groups.reduce((sum, { count }) => sum + count, 0), findings: [...inTurns(true), ...inTurns(false)] };
 }
 function noteAnnotations({ suites }, level) {
     return suites.flatMap(({ name, notes }) => notes
         .filter(({ blocking }) => level === (blocking ? 'error' : 'warning'))
         .map(({ message, location, blocking }) => annotation(level, `${blocking ? 'Stale outputs' : 'gradegate'}: ${(0,foreign_text/* visible */.RK)(name)}`, [message], location)));
 }
-/** The annotations that GitHub will keep. `reservedWarnings` leaves room for the door's own. */
-function selectAnnotations(report, reservedWarnings = 0) {
+function annotations_select(report, which, roomFor, limit) {
     const annotations = [];
     const leftOut = [];
-    for (const level of ['error', 'warning', 'notice']) {
-        const room = MOST_PER_LEVEL - (level === 'warning' ? reservedWarnings : 0);
-        const { count, findings } = findingsOf(report, level);
+    for (const level of LEVELS) {
+        const room = roomFor(level, annotations.length);
+        const { count, findings } = findingsOf(report, level, which, room);
         const notes = noteAnnotations(report, level);
-        const shownNotes = notes.slice(0, Math.max(room - count, Math.floor(room / 2)));
-        const shown = findings.slice(0, room - shownNotes.length).map((finding) => annotate(finding, level, report));
+        const shownNotes = notes.slice(0, Math.max(room - count, level === 'error' ? 1 : Math.floor(room / 2)));
+        const shown = findings.slice(0, Math.max(0, room - shownNotes.length)).map((finding) => annotate(finding, level, report));
         annotations.push(...shown, ...shownNotes);
         const left = count + notes.length - shown.length - shownNotes.length;
         if (left > 0)
             leftOut.push((0,wording/* counted */.hS)(left, `more ${level}`));
     }
-    return {
-        annotations,
-        leftOut: leftOut.length > 0 ? `GitHub shows ten annotations of each level. Left out: ${leftOut.join(', ')}.` : undefined,
-    };
+    return { annotations, leftOut: leftOut.length > 0 ? `${limit} Left out: ${leftOut.join(', ')}.` : undefined };
+}
+/** The workflow commands that GitHub will keep. `reservedWarnings` leaves room for the door's own. */
+function stepAnnotations(report, reservedWarnings) {
+    return annotations_select(report, 'sample', (level) => MOST_PER_LEVEL - (level === 'warning' ? reservedWarnings : 0), 'A step shows ten annotations of each level.');
+}
+function checkRunAnnotations(report) {
+    return annotations_select(report, 'cases', (_, taken) => MOST_IN_CHECK_RUN - taken, `A check run takes ${(0,wording/* counted */.hS)(MOST_IN_CHECK_RUN, 'annotation')}.`);
+}
+/** The files on which an annotation or a link can stand. */
+function filesShown({ suites }) {
+    const places = suites.flatMap((suite) => [
+        ...suite.groups.flatMap(({ topic, cases, sample }) => [...cases, ...sample].map((result) => (0,explain/* placeOf */.$t)({ suite, topic, result }))),
+        ...suite.notes.flatMap(({ location }) => location ?? []),
+    ]);
+    return new Set(places.flatMap(({ file, line }) => (line ? [file] : [])));
 }
 
 // EXTERNAL MODULE: ./build/model/location.js
@@ -224,6 +248,8 @@ function fileUrl(blobUrl, { file, line }) {
 
 
 const MOST_ROWS_PER_CASE = 3;
+const MOST_UNFOLDED = 10;
+const MOST_HINTS = 3;
 function caseLink(finding, link) {
     const place = (0,explain/* placeOf */.$t)(finding);
     const url = finding.result.status === null || finding.suite.untracked.has(place.file) ? undefined : link(place);
@@ -232,7 +258,7 @@ function caseLink(finding, link) {
 }
 function differenceCells({ path, expected, actual, aside }) {
     const value = (text) => (text === undefined ? 'nothing' : (0,foreign_text/* code */.aY)(text));
-    return [path ? (0,foreign_text/* code */.aY)(path, 80) : 'the answer', value(expected), `${value(actual)}${aside ? ` (${aside})` : ''}`];
+    return [path ? (0,foreign_text/* code */.aY)(path, 80) : '', value(expected), `${value(actual)}${aside ? ` (${aside})` : ''}`];
 }
 /** The members of an unordered list take one row between them. */
 function memberCells(members) {
@@ -241,38 +267,64 @@ function memberCells(members) {
         return values.length > 0 ? `${kind} ${values.join(', ')}` : '';
     };
     const list = members[0]?.path.replace(/\/\d+$/, '');
-    return [list ? (0,foreign_text/* code */.aY)(list, 80) : 'the list', listed('missing'), [listed('extra'), listed('repeated')].filter(Boolean).join('; ')];
+    return [list ? (0,foreign_text/* code */.aY)(list, 80) : '', listed('missing'), [listed('extra'), listed('repeated')].filter(Boolean).join('; ')];
 }
 function rowsOf({ differences, differenceCount, detail }) {
     const members = differences.filter(({ member }) => member);
     const others = differences.filter(({ member }) => !member).slice(0, MOST_ROWS_PER_CASE);
     const rows = [...others.map(differenceCells), ...(members.length > 0 ? [memberCells(members)] : [])];
-    if (detail)
-        rows.push(['', '', (0,foreign_text/* code */.aY)(detail)]);
     const more = differenceCount - others.length - members.length;
-    return more > 0 ? [...rows, [`and ${(0,wording/* figure */.vP)(more)} more`, '', '']] : rows;
+    const ending = `${detail ? `: ${(0,foreign_text/* code */.aY)(detail)}` : ''}${more > 0 ? ` (and ${(0,wording/* counted */.hS)(more, 'more difference')})` : ''}`;
+    return rows.map(([where = '', expected = '', got = ''], index) => [where, expected, index === rows.length - 1 ? got + ending : got]);
 }
-function renderCases(suite, { topic, count, cases }, most, link) {
+/** A column that would be empty in every row is left out. */
+function differenceTable(compared) {
+    const rows = compared.flatMap(({ name, brief }) => rowsOf(brief).map((cells, index) => (index === 0 ? [name, ...cells, brief.input ? (0,foreign_text/* code */.aY)(brief.input, 60) : ''] : ['', ...cells, ''])));
+    const filled = (_, column) => rows.some((row) => row[column]);
+    return rows.length > 0
+        ? markdown_text_table(['Case', 'Where', 'Expected', 'Got', 'Input'].filter(filled), rows.map((row) => row.filter(filled)))
+        : '';
+}
+function listing(shown) {
+    const items = shown
+        .filter(({ brief }) => brief.differences.length === 0)
+        .map(({ name, brief: { message, detail } }) => `- ${name} ${message}${detail ? `: ${(0,foreign_text/* code */.aY)(detail)}` : ''}`);
+    return paragraphs(differenceTable(shown.filter(({ brief }) => brief.differences.length > 0)), items.join('\n'));
+}
+function renderCases(suite, { topic, level, count, cases }, most, link) {
     const shown = cases
         .slice(0, most)
         .map((result) => ({ name: caseLink({ suite, topic, result }, link), brief: (0,explain/* briefOf */.Gb)({ suite, topic, result }) }));
     const more = count > shown.length && `…and ${(0,wording/* figure */.vP)(count - shown.length)} more, listed in \`results.jsonl\`.`;
     if (topic === 'fixed')
         return paragraphs(shown.map(({ name }) => name).join(', '), more);
-    const compared = shown.filter(({ brief }) => brief.differences.length > 0);
-    const hasInput = compared.some(({ brief }) => brief.input);
-    const rows = compared.flatMap(({ name, brief }) => rowsOf(brief).map((cells, index) => [
-        index === 0 ? name : '',
-        ...cells,
-        ...(hasInput ? [index === 0 && brief.input ? (0,foreign_text/* code */.aY)(brief.input, 60) : ''] : []),
-    ]));
-    const items = shown
-        .filter(({ brief }) => brief.differences.length === 0)
-        .map(({ name, brief: { message, detail } }) => `- ${name} ${message}${detail ? `: ${(0,foreign_text/* code */.aY)(detail)}` : ''}`);
     const hints = [...new Set(shown.flatMap(({ brief }) => brief.hint ?? []))]
-        .slice(0, topic === 'waived' ? most : 3)
+        .slice(0, topic === 'waived' ? most : MOST_HINTS)
         .map((hint) => `> ${hint}`);
-    return paragraphs(rows.length > 0 && markdown_text_table(['Case', 'Where', 'Expected', 'Got', ...(hasInput ? ['Input'] : [])], rows), items.join('\n'), ...hints, more);
+    // A long table would push what to do next off the screen.
+    if (level !== 'error' || shown.length <= 1.5 * MOST_UNFOLDED)
+        return paragraphs(listing(shown), more, ...hints);
+    return paragraphs(listing(shown.slice(0, MOST_UNFOLDED)), folded(`${(0,wording/* figure */.vP)(count - MOST_UNFOLDED)} more`, paragraphs(listing(shown.slice(MOST_UNFOLDED)), more)), ...hints);
+}
+
+;// CONCATENATED MODULE: ./build/render/markdown-patterns.js
+
+
+
+
+
+function example(finding, link) {
+    const { differences, detail } = (0,explain/* briefOf */.Gb)(finding);
+    const { text } = finding.suite.patternOf(finding.result) ?? {};
+    const shown = differences.find(({ path }) => text?.startsWith((0,foreign_text/* foldedPath */.kV)(path))) ?? differences[0];
+    const values = shown?.expected && shown.actual ? `: expected ${(0,foreign_text/* code */.aY)(shown.expected, 60)}, got ${(0,foreign_text/* code */.aY)(shown.actual, 60)}` : '';
+    return `${caseLink(finding, link)}${values || (detail ? `: ${(0,foreign_text/* code */.aY)(detail, 80)}` : '')}`;
+}
+/** The biggest groups of failures, each with one example. */
+function renderPatterns(suite, link) {
+    const { leading, others } = (0,phrases/* leadingPatterns */.oK)(suite);
+    const lines = leading.map(({ count, text, example: result }) => `- **${(0,wording/* counted */.hS)(count, 'case')}:** ${text}, as in case ${example({ suite, result, topic: 'failing' }, link)}`);
+    return [...lines, ...(others > 0 ? [`- ${(0,wording/* counted */.hS)(others, 'case fails', 'cases fail')} in other ways`] : [])].join('\n');
 }
 
 // EXTERNAL MODULE: ./build/waivers/waiver-lines.js
@@ -316,6 +368,7 @@ var statistics = __webpack_require__(146);
 
 
 
+
 const MOST_LISTED = 50;
 const MOST_OLD_LISTED = 10;
 const FEWEST_NOTES = 10;
@@ -342,7 +395,7 @@ function suiteSection(suite, report, most, link) {
     const listed = (group) => renderCases(suite, group, group.level === 'notice' ? Math.min(most, MOST_OLD_LISTED) : most, link);
     const blocking = suite.groups.filter(({ level }) => level === 'error');
     const others = suite.groups.filter(({ level }) => level !== 'error');
-    return paragraphs(report.suites.length > 1 && `### ${isBlocked ? '❌' : '✅'} ${(0,foreign_text/* code */.aY)(suite.name, 100)}`, [`**${now}**${before}.`, (0,phrases/* ungraded */.l5)(suite), (0,phrases/* rulesTripped */.QL)(suite)].filter(Boolean).join(' '), suite.withoutBaseline, (0,statistics/* chance */.Dz)(suite) && `${(0,statistics/* chance */.Dz)(suite)} The pass rate's 95% interval is ${(0,statistics/* interval */.YP)(suite)}.`, ...noteLines(suite, most), ...blocking.map((group) => paragraphs(blocking.length > 1 && `#### ${(0,phrases/* groupTitle */.SZ)(group)}`, listed(group))), (0,statistics/* trialRates */.oA)(suite), isBlocked && waiverOffer(suite, report, most), ...others.map((group) => folded(`${group.level === 'warning' ? '⚠️ ' : ''}${(0,phrases/* groupTitle */.SZ)(group)}`, listed(group))), suite.tags.length > 0 && suite.groups.length > 0 && tagTable(suite, most));
+    return paragraphs(report.suites.length > 1 && `### ${isBlocked ? '❌' : '✅'} ${(0,foreign_text/* code */.aY)(suite.name, 100)}`, [`**${now}**${before}.`, (0,phrases/* ungraded */.l5)(suite), (0,phrases/* rulesTripped */.QL)(suite)].filter(Boolean).join(' '), suite.withoutBaseline, (0,statistics/* chance */.Dz)(suite) && `${(0,statistics/* chance */.Dz)(suite)} The pass rate's 95% interval is ${(0,statistics/* interval */.YP)(suite)}.`, renderPatterns(suite, link), ...noteLines(suite, most), ...blocking.map((group) => paragraphs(blocking.length > 1 && `#### ${(0,phrases/* groupTitle */.SZ)(group)}`, listed(group))), (0,statistics/* trialRates */.oA)(suite), isBlocked && waiverOffer(suite, report, most), ...others.map((group) => folded(`${group.level === 'warning' ? '⚠️ ' : ''}${(0,phrases/* groupTitle */.SZ)(group)}`, listed(group))), suite.tags.length > 0 && suite.groups.length > 0 && tagTable(suite, most));
 }
 function renderMarkdown(report, { link, mostBytes, footnote }) {
     const heading = `## ${report.verdict === 'pass' ? '✅' : '❌'} ${(0,phrases/* headline */.Pl)(report)}`;
@@ -361,6 +414,117 @@ function renderErrorMarkdown({ message }) {
 
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(4425);
+;// CONCATENATED MODULE: ./build/io/review.js
+// Puts a run in front of its reviewers: annotations, the job summary, and the comment and check run if they are asked for.
+
+
+
+
+
+
+
+
+
+
+
+
+/** GitHub drops a summary of more than 1 MiB whole, and refuses a comment or a check run's summary of more than 65,535 bytes. */
+const LARGEST_SUMMARY = 1_000_000;
+const LARGEST_POST = 64_000;
+function send({ level, title, message, location }) {
+    const command = { error: core/* error */.z3, warning: core/* warning */.$e, notice: core/* notice */.lm }[level];
+    command(message, { title, file: location?.file, startLine: location?.line });
+}
+function writeSummary(markdown) {
+    if (process.env.GITHUB_STEP_SUMMARY)
+        external_node_fs_.appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
+}
+/** What to call this gate, and what tells it from the others of a matrix. It is the same whether or not the run succeeds. */
+function identityOf({ name, config, grader, cases, outputs, 'working-directory': directory = '.' }) {
+    const file = config ?? (grader ? undefined : options_config/* DEFAULT_CONFIG */.P);
+    const label = name ?? external_node_path_.posix.join(directory, file ?? cases?.[0] ?? '');
+    return { label, key: JSON.stringify([external_node_path_.posix.join(directory, '.'), label, file, name ? undefined : outputs]) };
+}
+class Review {
+    options;
+    trigger;
+    warnings = [];
+    constructor(options, trigger) {
+        this.options = options;
+        this.trigger = trigger;
+    }
+    async toHeadLines(report, repository) {
+        const [head, files] = [this.trigger.pullRequest?.head, filesShown(report)];
+        try {
+            if (head && repository && files.size > 0)
+                return await repository.linesOf(head, files);
+        }
+        catch (error) {
+            this.warnings.push(`Lines are those of the test merge, since the pull request's head could not be read: ${(0,foreign_text/* code */.aY)((0,user_error/* messageOf */.bD)(error))}`);
+        }
+        return (location) => location;
+    }
+    async post(post, check, leftOut) {
+        const { options, trigger } = this;
+        const pullRequest = options.comment ? trigger.pullRequest?.number : undefined;
+        if (!pullRequest && !options['check-run'])
+            return;
+        const [owner = '', repo = ''] = (process.env.GITHUB_REPOSITORY ?? '').split('/');
+        const { label, key } = identityOf(options);
+        const { publish } = await Promise.all(/* import() */[__webpack_require__.e(239), __webpack_require__.e(819)]).then(__webpack_require__.bind(__webpack_require__, 7819));
+        const where = { owner, repo, commit: trigger.pullRequest?.head || trigger.sha, name: `gradegate: ${(0,foreign_text/* visible */.RK)(label, 100)}` };
+        const warning = await publish({
+            token: options['github-token'],
+            comment: pullRequest
+                ? {
+                    owner,
+                    repo,
+                    pullRequest,
+                    key,
+                    markdown: `${post()}\n<sub>gradegate: ${(0,foreign_text/* code */.aY)(label, 100)}, at ${where.commit.slice(0, 7)}</sub>\n`,
+                }
+                : undefined,
+            checkRun: options['check-run'] ? { ...where, ...check, markdown: post(leftOut) } : undefined,
+        }).catch((error) => `Nothing could be published: ${(0,foreign_text/* code */.aY)((0,user_error/* messageOf */.bD)(error))}`);
+        if (warning)
+            this.warnings.push(warning);
+    }
+    sendWarnings() {
+        for (const warning of this.warnings)
+            send(annotation('warning', 'gradegate', [warning], undefined));
+    }
+    async present(report, repository) {
+        const inHead = await this.toHeadLines(report, repository);
+        const placed = (each) => ({ ...each, location: each.location && inHead(each.location) });
+        const blobs = blobUrl(this.trigger.pullRequest?.head || this.trigger.sha);
+        const link = (location) => blobs && fileUrl(blobs, inHead(location));
+        const posts = Boolean(this.options.comment || this.options['check-run']);
+        // The step's own reports come first, so that a slow API cannot hold them up.
+        const { annotations, leftOut } = stepAnnotations(report, this.warnings.length + Number(posts));
+        for (const each of annotations)
+            send(placed(each));
+        core/* info */.pq(`${(0,terminal/* renderTerminal */.b)(report, false)}${leftOut ?? ''}`);
+        writeSummary(renderMarkdown(report, { link, mostBytes: LARGEST_SUMMARY, footnote: leftOut }));
+        const all = this.options['check-run'] ? checkRunAnnotations(report) : undefined;
+        if (all?.leftOut)
+            core/* info */.pq(all.leftOut);
+        const check = {
+            passed: report.verdict === 'pass',
+            title: (0,foreign_text/* cut */.Jj)((0,phrases/* plain */.pj)((0,phrases/* headline */.Pl)(report)), 250),
+            annotations: all?.annotations.map(placed) ?? [],
+        };
+        await this.post((footnote) => renderMarkdown(report, { link, mostBytes: LARGEST_POST, footnote }), check, all?.leftOut);
+        this.sendWarnings();
+    }
+    /** An earlier run's green comment must not outlive a run that could not evaluate. */
+    async withdraw(error) {
+        await this.post(() => renderErrorMarkdown(error), { passed: false, title: 'Could not evaluate', annotations: [] });
+        this.sendWarnings();
+    }
+}
+
+// EXTERNAL MODULE: ./build/options/read-options.js
+var read_options = __webpack_require__(7906);
 // EXTERNAL MODULE: ./build/run.js + 63 modules
 var run = __webpack_require__(9324);
 ;// CONCATENATED MODULE: ./build/action.js
@@ -381,18 +545,7 @@ var run = __webpack_require__(9324);
 
 
 
-
-/** GitHub drops a summary of more than 1 MiB whole. */
-const LARGEST_SUMMARY = 1_000_000;
 const commands = new CommandPause();
-function send({ level, title, message, location }) {
-    const command = { error: core/* error */.z3, warning: core/* warning */.$e, notice: core/* notice */.lm }[level];
-    command(message, { title, file: location?.file, startLine: location?.line });
-}
-function writeSummary(markdown) {
-    if (process.env.GITHUB_STEP_SUMMARY)
-        external_node_fs_.appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
-}
 function setOutputs({ verdict, suites }, directory) {
     const [total, passed] = [(0,phrases/* totalOf */.e6)(suites, 'total'), (0,phrases/* totalOf */.e6)(suites, 'pass')];
     const outputs = {
@@ -420,35 +573,30 @@ async function execute() {
     const given = await (0,read_options/* readOptions */.T)(readInputs(), Object.fromEntries((0,table/* optionsOf */.cz)('action')));
     const token = given.options['github-token'];
     const trigger = readTrigger();
-    const workspace = await (0,open_workspace/* openWorkspace */.O)(given.options, {
-        start,
-        inJob: true,
-        beforeUsersCode: () => commands.pause(),
-        credentials: token ? { token, serverUrl: serverUrl() } : undefined,
-    });
+    const review = new Review(given.options, trigger);
+    const credentials = token ? { token, serverUrl: serverUrl() } : undefined;
+    let workspace;
     try {
-        const report = await (0,run/* run */.e)({ given, workspace, trigger, now: new Date() });
-        commands.resume();
+        workspace = await (0,open_workspace/* openWorkspace */.O)(given.options, { start, inJob: true, credentials, beforeUsersCode: () => commands.pause() });
+        const report = await (0,run/* run */.e)({ given, workspace, trigger, now: new Date() }).finally(() => commands.resume());
         folder.write(report);
-        const blobs = blobUrl(trigger.pullRequest?.head || trigger.sha);
-        const link = (location) => blobs && fileUrl(blobs, location);
-        const { annotations, leftOut } = selectAnnotations(report);
-        for (const annotation of annotations)
-            send(annotation);
-        core/* info */.pq(`${(0,terminal/* renderTerminal */.b)(report, false)}${leftOut ?? ''}`);
-        writeSummary(renderMarkdown(report, { link, mostBytes: LARGEST_SUMMARY, footnote: leftOut }));
+        await review.present(report, workspace.repository);
         setOutputs(report, folder.directory);
         return report.verdict === 'pass' ? 0 : 1;
     }
+    catch (error) {
+        await review.withdraw((0,user_error/* asUserError */.Yl)(error));
+        throw error;
+    }
     finally {
-        workspace.repository?.close();
+        workspace?.repository?.close();
     }
 }
 // Not setFailed: that would use up one of the ten errors, and knows only exit code 1.
 function fail(caught) {
     const error = (0,user_error/* asUserError */.Yl)(caught);
     commands.resume();
-    send({ level: 'error', title: 'gradegate could not evaluate', message: (0,phrases/* logSafe */.sN)(error.message), location: error.location });
+    send(annotation('error', 'gradegate could not evaluate', [error.message], error.location));
     try {
         core/* setOutput */.uH('verdict', 'error');
         writeSummary(renderErrorMarkdown(error));

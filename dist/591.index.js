@@ -1,8 +1,8 @@
-export const id = 956;
-export const ids = [956];
+export const id = 591;
+export const ids = [591];
 export const modules = {
 
-/***/ 5088:
+/***/ 411:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -31,62 +31,8 @@ const TOPICS = [
     'already-failing',
 ];
 
-// EXTERNAL MODULE: ./build/store/column.js
-var column = __webpack_require__(8618);
-// EXTERNAL MODULE: ./build/store/names.js
-var store_names = __webpack_require__(7130);
-;// CONCATENATED MODULE: ./build/gate/patterns.js
-
-
-/** Bounds the memory of a suite in which every failure is its own. */
-const MOST_PATTERNS = 20_000;
-const OTHER = 'other failures';
-/** A case that fails in several ways joins the commonest of them, so the groups add up to the cases. */
-function findPatterns(rows, caseAt) {
-    const names = new store_names/* Names */.f([OTHER]);
-    const numbersOf = (row) => (caseAt(row).evidence()?.brief()?.patterns ?? []).flatMap((name) => names.size < MOST_PATTERNS ? names.add(name) : (names.find(name) ?? []));
-    const [mentions, only] = [new column/* Column */.V(), new column/* Column */.V()];
-    for (const row of rows) {
-        const numbers = numbersOf(row);
-        for (const number of numbers)
-            mentions.add(number, 1);
-        if (numbers.length === 1)
-            only.set(row, numbers[0]);
-    }
-    const found = new Map();
-    const chosen = new column/* Column */.V();
-    for (const row of rows) {
-        const number = only.get(row) || (numbersOf(row).sort((a, b) => mentions.get(b) - mentions.get(a))[0] ?? 0);
-        const pattern = found.get(number) ?? { text: names.at(number), count: 0, example: caseAt(row) };
-        found.set(number, pattern);
-        pattern.count++;
-        chosen.set(row, number + 1);
-    }
-    return { patterns: [...found.values()].sort((a, b) => b.count - a.count), patternOf: (row) => found.get(chosen.get(row) - 1) };
-}
-/** One from each list in turn, until there are `most`. */
-function interleave(lists, most) {
-    const taken = [];
-    for (let turn = 0; turn < most; turn++)
-        for (const list of lists.slice(0, most))
-            if (turn < list.length)
-                taken.push(list[turn]);
-    return taken.slice(0, most);
-}
-/** Rows from as many patterns as there is room for, the biggest first. */
-function sampleRows(rows, { patternOf }, most) {
-    if (rows.length <= most)
-        return [...rows];
-    const byPattern = new Map();
-    for (const row of rows) {
-        const first = byPattern.get(patternOf(row)) ?? [];
-        if (first.length < most)
-            byPattern.set(patternOf(row), [...first, row]);
-    }
-    const biggestFirst = [...byPattern].sort(([a], [b]) => (b?.count ?? 0) - (a?.count ?? 0));
-    return interleave(biggestFirst.map(([, first]) => first), most);
-}
-
+// EXTERNAL MODULE: ./build/gate/patterns.js
+var patterns = __webpack_require__(8539);
 ;// CONCATENATED MODULE: ./build/gate/groups.js
 // Sorts the cases that are worth a look by topic, and by how loudly they are told.
 
@@ -147,16 +93,80 @@ class Grouping {
         const filed = [...this.filed.values()].sort((a, b) => rank(a) - rank(b));
         const failures = filed.filter(({ topic }) => OF_FAILURES.includes(topic));
         const patternsAmong = failures[0]?.level ?? null;
-        const found = findPatterns(failures.flatMap(({ level, rows }) => (level === patternsAmong ? rows : [])), caseAt);
+        const found = (0,patterns/* findPatterns */.t8)(failures.flatMap(({ level, rows }) => (level === patternsAmong ? rows : [])), caseAt);
         const groups = filed.map(({ topic, level, rows }) => ({
             topic,
             level,
             count: rows.length,
             cases: rows.slice(0, MOST_LISTED).map(caseAt),
-            sample: sampleRows(rows, found, SAMPLE_SIZE).map(caseAt),
+            sample: (0,patterns/* sampleRows */.mh)(rows, found, SAMPLE_SIZE).map(caseAt),
         }));
         return { ...found, groups, patternsAmong };
     }
+}
+
+
+/***/ }),
+
+/***/ 8539:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CC: () => (/* binding */ interleave),
+/* harmony export */   mh: () => (/* binding */ sampleRows),
+/* harmony export */   t8: () => (/* binding */ findPatterns)
+/* harmony export */ });
+/* harmony import */ var _store_column_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8618);
+/* harmony import */ var _store_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7130);
+
+
+/** Bounds the memory of a suite in which every failure is its own. */
+const MOST_PATTERNS = 20_000;
+const OTHER = 'other failures';
+/** A case that fails in several ways joins the commonest of them, so the groups add up to the cases. */
+function findPatterns(rows, caseAt) {
+    const names = new _store_names_js__WEBPACK_IMPORTED_MODULE_1__/* .Names */ .f([OTHER]);
+    const numbersOf = (row) => (caseAt(row).evidence()?.brief()?.patterns ?? []).flatMap((name) => names.size < MOST_PATTERNS ? names.add(name) : (names.find(name) ?? []));
+    const [mentions, only] = [new _store_column_js__WEBPACK_IMPORTED_MODULE_0__/* .Column */ .V(), new _store_column_js__WEBPACK_IMPORTED_MODULE_0__/* .Column */ .V()];
+    for (const row of rows) {
+        const numbers = numbersOf(row);
+        for (const number of numbers)
+            mentions.add(number, 1);
+        if (numbers.length === 1)
+            only.set(row, numbers[0]);
+    }
+    const found = new Map();
+    const chosen = new _store_column_js__WEBPACK_IMPORTED_MODULE_0__/* .Column */ .V();
+    for (const row of rows) {
+        const number = only.get(row) || (numbersOf(row).sort((a, b) => mentions.get(b) - mentions.get(a))[0] ?? 0);
+        const pattern = found.get(number) ?? { text: names.at(number), count: 0, example: caseAt(row) };
+        found.set(number, pattern);
+        pattern.count++;
+        chosen.set(row, number + 1);
+    }
+    return { patterns: [...found.values()].sort((a, b) => b.count - a.count), patternOf: (row) => found.get(chosen.get(row) - 1) };
+}
+/** One from each list in turn, until there are `most`. */
+function interleave(lists, most) {
+    const taken = [];
+    for (let turn = 0; turn < most; turn++)
+        for (const list of lists.slice(0, most))
+            if (turn < list.length)
+                taken.push(list[turn]);
+    return taken.slice(0, most);
+}
+/** Rows from as many patterns as there is room for, the biggest first. */
+function sampleRows(rows, { patternOf }, most) {
+    if (rows.length <= most)
+        return [...rows];
+    const byPattern = new Map();
+    for (const row of rows) {
+        const first = byPattern.get(patternOf(row)) ?? [];
+        if (first.length < most)
+            byPattern.set(patternOf(row), [...first, row]);
+    }
+    const biggestFirst = [...byPattern].sort(([a], [b]) => (b?.count ?? 0) - (a?.count ?? 0));
+    return interleave(biggestFirst.map(([, first]) => first), most);
 }
 
 
@@ -1411,7 +1421,7 @@ async function runToExit(work, fail) {
 
 /***/ }),
 
-/***/ 9502:
+/***/ 9202:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1788,7 +1798,45 @@ class Remote {
     }
 }
 
+;// CONCATENATED MODULE: ./build/io/head-lines.js
+function hunksIn(diff) {
+    return Array.from(diff.matchAll(/(?<=\n)@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g), (header) => {
+        const [headStart, headCount, mergeStart, mergeCount] = header.slice(1).map((digits) => Number(digits ?? 1));
+        // An empty side gives the line before the hunk.
+        return { headStart: headStart + Number(headCount === 0), headCount, mergeStart: mergeStart + Number(mergeCount === 0), mergeCount };
+    });
+}
+/** Undefined for a line that only the base branch has. */
+function lineInHead(hunks, line) {
+    const hunk = hunks.findLast(({ mergeStart }) => mergeStart <= line);
+    if (!hunk)
+        return line;
+    const into = line - hunk.mergeStart;
+    if (into >= hunk.mergeCount)
+        return hunk.headStart + hunk.headCount + into - hunk.mergeCount;
+    return hunk.headCount > 0 ? hunk.headStart + Math.min(into, hunk.headCount - 1) : undefined;
+}
+async function headLines(git, head, files, env) {
+    const changes = await git.fields(['diff-tree', '-r', '-z', '--raw', '--find-renames', head, 'HEAD', '--'], { env });
+    const moved = new Map();
+    for (let at = 0; at < changes.length;) {
+        const [, , inHead = '', inMerge = '', status = ''] = changes[at++].split(' ');
+        const file = changes[at++];
+        const now = status.startsWith('R') ? changes[at++] : file;
+        if (!files.has(now) || /\.gz$/i.test(now) || status === 'D')
+            continue;
+        const wholeFile = [{ headStart: 1, headCount: 0, mergeStart: 1, mergeCount: Number.POSITIVE_INFINITY }];
+        const diff = () => git.run(['diff', '--no-color', '--no-ext-diff', '--no-textconv', '--text', '--unified=0', '--inter-hunk-context=0', inHead, inMerge], { env });
+        moved.set(now, { file, hunks: status === 'A' ? wholeFile : hunksIn(await diff()) });
+    }
+    return (location) => {
+        const found = moved.get(location.file);
+        return found ? { file: found.file, line: location.line && lineInHead(found.hunks, location.line) } : location;
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/io/git-repository.js
+
 
 
 
@@ -1914,6 +1962,12 @@ class GitRepository {
     async untracked(paths) {
         return paths.length === 0 ? [] : (this.inJob ? notInIndex : ignored)(this.git, paths);
     }
+    /** Turns a place in the checked-out commit into the same place in another. */
+    async linesOf(commit, files) {
+        if (!(await this.obtain(commit)))
+            throw new Error(`the server does not have ${commit}`);
+        return headLines(this.git, commit, files, await this.remote.env());
+    }
     close() {
         this.blobs.close();
     }
@@ -2026,7 +2080,7 @@ async function openWorkspace(options, setting) {
 
 /***/ }),
 
-/***/ 1188:
+/***/ 9357:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2087,11 +2141,98 @@ function* renderResults({ suites }) {
     }
 }
 
+// EXTERNAL MODULE: ./build/gate/groups.js + 1 modules
+var groups = __webpack_require__(411);
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(1628);
+// EXTERNAL MODULE: ./build/render/explain.js
+var explain = __webpack_require__(7830);
+// EXTERNAL MODULE: ./build/render/phrases.js
+var phrases = __webpack_require__(5007);
+;// CONCATENATED MODULE: ./build/render/junit.js
+// junit.xml, for the test views of CI systems.
+
+
+
+
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const SAFE = /^[ !#-%'-;=?-~]*$/;
+/** XML cannot hold most control characters even as entities, so they are spelt out. */
+function xml(text) {
+    if (SAFE.test(text))
+        return text;
+    return (0,foreign_text/* visible */.RK)(text, Number.POSITIVE_INFINITY)
+        .replace(/[\ufffe\uffff]/g, foreign_text/* escapeUnits */.FI)
+        .replace(/[&<>"]/g, (mark) => ENTITIES[mark]);
+}
+/** An unfinished case is an error, not a skip: a skip would read as green. */
+function elementOf({ status, blockedBy }) {
+    if (status === 'error' || status === 'pending')
+        return 'error';
+    if (status === 'fail' || blockedBy.length > 0)
+        return 'failure';
+    return status === null ? 'skipped' : undefined;
+}
+function verdictOf(suite, result, element) {
+    const finding = { suite, result, topic: (0,groups/* standingOf */.Y)(result)?.topic ?? 'expected-changed' };
+    const brief = (0,explain/* briefOf */.Gb)(finding);
+    if (element === 'skipped')
+        return `<skipped message="${xml((0,phrases/* plain */.pj)(brief.message))}"/>`;
+    const standing = result.blockedBy.length > 0 ? `Blocks by ${result.blockedBy.join(', ')}.` : 'Does not block.';
+    const lines = [...(0,explain/* evidenceLines */.p1)(brief), (0,phrases/* plain */.pj)((0,explain/* history */.b6)(finding) ?? ''), standing, brief.input && `Input: ${brief.input}`, brief.hint];
+    const body = lines.flatMap((line) => (line ? xml(line) : [])).join('\n');
+    return `<${element} type="${result.reason ?? result.blockedBy[0]}" message="${xml((0,phrases/* plain */.pj)(brief.message))}">${body}</${element}>`;
+}
+function totalsOf(suite) {
+    const { total, fail, error, pending, removed } = suite.counts;
+    const stale = suite.notes.filter(({ blocking }) => blocking).length;
+    const totals = { tests: total + removed + stale, failure: fail + stale, error: error + pending, skipped: 0 };
+    if (removed === 0 && !suite.blocks.some(({ rule }) => rule === 'expected-changed'))
+        return totals;
+    for (const result of suite.cases()) {
+        const element = result.status === null || result.status === 'pass' ? elementOf(result) : undefined;
+        if (element)
+            totals[element]++;
+    }
+    return totals;
+}
+const attributes = ({ tests, failure, error }) => `tests="${tests}" failures="${failure}" errors="${error}"`;
+function* testCases(suite) {
+    const className = `" classname="${xml(suite.name)}" file="`;
+    let [file, fileXml] = ['', ''];
+    for (const result of suite.cases()) {
+        if (result.file !== file)
+            [file, fileXml] = [result.file, xml(result.file)];
+        const { line } = result;
+        const opening = `    <testcase name="${xml(result.id)}${className}${fileXml}${line ? `" line="${line}` : ''}"`;
+        const element = elementOf(result);
+        yield element ? `${opening}>${verdictOf(suite, result, element)}</testcase>\n` : `${opening}/>\n`;
+    }
+    for (const { blocking, message, location } of suite.notes) {
+        const source = xml(location?.file ?? '');
+        if (blocking)
+            yield `    <testcase name="stale: ${source}${className}${source}"><failure type="stale" message="${xml((0,phrases/* plain */.pj)(message))}"/></testcase>\n`;
+    }
+}
+function* renderJunit({ suites }) {
+    const each = suites.map((suite) => ({ suite, totals: totalsOf(suite) }));
+    const sum = (key) => each.reduce((all, { totals }) => all + totals[key], 0);
+    yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="gradegate" ${attributes({ tests: sum('tests'), failure: sum('failure'), error: sum('error') })}>\n`;
+    for (const { suite, totals } of each) {
+        yield `  <testsuite name="${xml(suite.name)}" ${attributes(totals)} skipped="${totals.skipped}" time="0">\n`;
+        yield* testCases(suite);
+        yield '  </testsuite>\n';
+    }
+    yield '</testsuites>\n';
+}
+
 ;// CONCATENATED MODULE: ./build/render/report-files.js
+
 
 /** In the order of writing. report.json is last, so it is there only when all are. */
 const REPORT_FILES = [
     { name: 'results.jsonl', signature: /^\{"suite":"/, render: renderResults },
+    { name: 'junit.xml', signature: /^<\?xml .*\n<testsuites name="gradegate"/, render: renderJunit },
     { name: 'report.json', signature: /^\{\s+"version": \d+,\s+"verdict"/, render: renderReportJson },
 ];
 
@@ -3774,8 +3915,22 @@ const RUN_OPTIONS = {
     'github-token': {
         kind: kinds/* text */.Qq,
         value: 'TOKEN',
-        help: 'Fetches the baseline when the checkout kept no credentials',
+        help: 'Publishes the comment and the check run, and fetches the baseline if the checkout kept no credentials',
         otherwise: "the job's token",
+        only: 'action',
+    },
+    comment: {
+        kind: kinds/* flag */.Jt,
+        value: 'BOOLEAN',
+        help: 'Keep one pull request comment up to date. Needs `pull-requests: write`',
+        otherwise: '`false`',
+        only: 'action',
+    },
+    'check-run': {
+        kind: kinds/* flag */.Jt,
+        value: 'BOOLEAN',
+        help: 'Publish every annotation in a check run. Needs `checks: write`',
+        otherwise: '`false`',
         only: 'action',
     },
     suite: { kind: kinds/* lines */.Mn, value: 'LIST', help: 'Run only these suites of the config', only: 'cli' },
@@ -4312,6 +4467,7 @@ function history({ suite: { baseline }, result }) {
 /* harmony export */   Wy: () => (/* binding */ labelOf),
 /* harmony export */   e6: () => (/* binding */ totalOf),
 /* harmony export */   l5: () => (/* binding */ ungraded),
+/* harmony export */   oK: () => (/* binding */ leadingPatterns),
 /* harmony export */   pj: () => (/* binding */ plain),
 /* harmony export */   sN: () => (/* binding */ logSafe)
 /* harmony export */ });
@@ -4405,6 +4561,15 @@ function ungraded({ counts: { error, pending } }) {
     ];
     return error + pending > 0 ? `${parts.filter(Boolean).join(', and ')}.` : '';
 }
+const MOST_PATTERNS = 6;
+/** The groups that are worth leading with, and how many cases they leave. Old failures have none, nor do a few that can simply be read. */
+function leadingPatterns({ patterns, patternsAmong }) {
+    const casesIn = (some) => some.reduce((sum, { count }) => sum + count, 0);
+    if (patternsAmong === 'notice' || (patterns[0]?.count ?? 0) < 2)
+        return { leading: [], others: 0 };
+    const leading = patterns.length <= MOST_PATTERNS ? patterns : patterns.slice(0, MOST_PATTERNS).filter(({ count }) => count > 1);
+    return { leading, others: casesIn(patterns) - casesIn(leading) };
+}
 function rulesTripped({ blocks }) {
     return blocks.length > 0 ? `Blocked by ${blocks.map(({ rule }) => `\`${rule}\``).join(', ')}.` : '';
 }
@@ -4449,8 +4614,8 @@ function chance(suite) {
     if (p === null || (regressed === 0 && p >= _gate_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .SIGNIFICANCE */ .cT))
         return '';
     if (p < _gate_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .SIGNIFICANCE */ .cT)
-        return `That is a larger ${regressed > fixed ? 'drop' : 'gain'} than chance would give (${pValue(p)}).`;
-    return `If outputs are sampled, chance could give that (${pValue(p)}), which does not rule out a real drop.`;
+        return `The ${regressed > fixed ? 'drop' : 'gain'} is larger than chance would give (${pValue(p)}).`;
+    return `If outputs are sampled, chance could give this change (${pValue(p)}), which does not rule out a real drop.`;
 }
 function trialRates({ stats: { passHatK, passAtK } }) {
     if (passHatK.length < 2)
@@ -4497,11 +4662,11 @@ function findingBlock(finding, level, paint, hintsGiven) {
     const title = `${paint(level, `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(finding.topic)}:`)} ${paint('bold', (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)((0,_explain_js__WEBPACK_IMPORTED_MODULE_3__/* .sentence */ .em)(finding.result, brief)))}`;
     return [(0,_model_location_js__WEBPACK_IMPORTED_MODULE_1__/* .formatLocation */ .j$)((0,_explain_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(finding)), title, ...body].join('\n');
 }
-function groupBlocks(suite, { topic, level, count, cases }, paint) {
+function groupBlocks(suite, { topic, level, count, sample }, paint) {
     if (level !== 'error' && level !== 'warning')
         return [];
     const hintsGiven = new Set();
-    const blocks = cases.slice(0, MOST_SHOWN[level]).map((result) => findingBlock({ suite, topic, result }, level, paint, hintsGiven));
+    const blocks = sample.slice(0, MOST_SHOWN[level]).map((result) => findingBlock({ suite, topic, result }, level, paint, hintsGiven));
     return count > blocks.length
         ? [...blocks, paint('dim', `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(topic)}: ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(count - blocks.length)} more, listed in results.jsonl (see --report-dir)`)]
         : blocks;
@@ -4510,6 +4675,7 @@ function suiteLines(suite, isNamed, paint) {
     const [now, before] = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .tally */ .N4)(suite);
     return [
         `${isNamed ? `${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(suite.name)}: ` : ''}${paint('bold', now)}${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(before)}`,
+        ...(0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .leadingPatterns */ .oK)(suite).leading.map(({ count, text }) => `  ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, 'case')}: ${text}`),
         suite.withoutBaseline ?? '',
         paint('dim', (0,_statistics_js__WEBPACK_IMPORTED_MODULE_5__/* .chance */ .Dz)(suite)),
         paint('dim', (0,_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)((0,_statistics_js__WEBPACK_IMPORTED_MODULE_5__/* .trialRates */ .oA)(suite))),
@@ -4632,8 +4798,8 @@ function* compareCases(suite) {
     }
 }
 
-// EXTERNAL MODULE: ./build/gate/groups.js + 2 modules
-var gate_groups = __webpack_require__(5088);
+// EXTERNAL MODULE: ./build/gate/groups.js + 1 modules
+var gate_groups = __webpack_require__(411);
 // EXTERNAL MODULE: ./build/model/rules.js
 var rules = __webpack_require__(1761);
 // EXTERNAL MODULE: ./build/store/column.js
