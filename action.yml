@@ -47,6 +47,10 @@ inputs:
     description: "The folder that all other paths are relative to. Default: `.`."
   report-dir:
     description: "Where the report files go. Default: a temporary folder in the action, and none in the CLI."
+  shard:
+    description: Grade one part of the cases, such as `2/8`, and never block.
+  merge-reports:
+    description: The shards' report folders, or globs of them. Applies the gate to all, in place of `grader` and `cases`, one to a line.
   github-token:
     description: "Publishes the comment and the check run, and fetches the baseline if the checkout kept no credentials. Default: the job's token."
     default: ${{ github.token }}

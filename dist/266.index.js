@@ -440,9 +440,9 @@ function writeSummary(markdown) {
         external_node_fs_.appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
 }
 /** What to call this gate, and what tells it from the others of a matrix. It is the same whether or not the run succeeds. */
-function identityOf({ name, config, grader, cases, outputs, 'working-directory': directory = '.' }) {
-    const file = config ?? (grader ? undefined : options_config/* DEFAULT_CONFIG */.P);
-    const label = name ?? external_node_path_.posix.join(directory, file ?? cases?.[0] ?? '');
+function identityOf({ name, config, grader, cases, outputs, 'working-directory': directory = '.', 'merge-reports': shards }) {
+    const file = config ?? (grader || shards ? undefined : options_config/* DEFAULT_CONFIG */.P);
+    const label = name ?? external_node_path_.posix.join(directory, file ?? cases?.[0] ?? 'shards');
     return { label, key: JSON.stringify([external_node_path_.posix.join(directory, '.'), label, file, name ? undefined : outputs]) };
 }
 class Review {
@@ -467,7 +467,7 @@ class Review {
     async post(post, check, leftOut) {
         const { options, trigger } = this;
         const pullRequest = options.comment ? trigger.pullRequest?.number : undefined;
-        if (!pullRequest && !options['check-run'])
+        if (options.shard || (!pullRequest && !options['check-run']))
             return;
         const [owner = '', repo = ''] = (process.env.GITHUB_REPOSITORY ?? '').split('/');
         const { label, key } = identityOf(options);
@@ -494,6 +494,12 @@ class Review {
             send(annotation('warning', 'gradegate', [warning], undefined));
     }
     async present(report, repository) {
+        if (report.shard) {
+            // The merge annotates. A shard that did so too would say everything twice, and use up the job's fifty.
+            core/* info */.pq((0,phrases/* logSafe */.sN)((0,phrases/* plain */.pj)((0,phrases/* headline */.Pl)(report))));
+            writeSummary(`${(0,phrases/* headline */.Pl)(report)}.\n`);
+            return;
+        }
         const inHead = await this.toHeadLines(report, repository);
         const placed = (each) => ({ ...each, location: each.location && inHead(each.location) });
         const blobs = blobUrl(this.trigger.pullRequest?.head || this.trigger.sha);
@@ -525,8 +531,8 @@ class Review {
 
 // EXTERNAL MODULE: ./build/options/read-options.js
 var read_options = __webpack_require__(7906);
-// EXTERNAL MODULE: ./build/run.js + 63 modules
-var run = __webpack_require__(9324);
+// EXTERNAL MODULE: ./build/run.js + 64 modules
+var run = __webpack_require__(2866);
 ;// CONCATENATED MODULE: ./build/action.js
 // The GitHub Actions door.
 

@@ -2,107 +2,173 @@ export const id = 951;
 export const ids = [951];
 export const modules = {
 
-/***/ 9951:
+/***/ 6951:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   renderCaseInFull: () => (/* binding */ renderCaseInFull)
-/* harmony export */ });
-/* harmony import */ var _gate_groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(411);
-/* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5862);
-/* harmony import */ var _model_finished_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8418);
-/* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1628);
-/* harmony import */ var _model_location_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5471);
-/* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(136);
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6566);
-/* harmony import */ var _suite_brief_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8056);
-/* harmony import */ var _explain_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7830);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5007);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4425);
-// `gradegate --case ID`: one case with nothing cut.
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  mergeShards: () => (/* binding */ mergeShards)
+});
+
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(1628);
+// EXTERNAL MODULE: ./build/model/user-error.js
+var user_error = __webpack_require__(136);
+// EXTERNAL MODULE: ./build/read/find-files.js
+var find_files = __webpack_require__(8456);
+// EXTERNAL MODULE: ./build/read/lines.js
+var read_lines = __webpack_require__(9990);
+// EXTERNAL MODULE: ./build/store/evidence-store.js
+var evidence_store = __webpack_require__(7205);
+// EXTERNAL MODULE: ./build/store/ledger.js
+var ledger = __webpack_require__(4397);
+;// CONCATENATED MODULE: ./build/shards/agreement.js
 
 
-
-
-
-
-
-
-
-
-
-const LABEL_WIDTH = 13;
-const MOST_IDS_SEARCHED = 10_000;
-const whole = (text) => (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(text, Number.POSITIVE_INFINITY);
-function valueLines(value) {
-    const compact = (0,_json_stringify_js__WEBPACK_IMPORTED_MODULE_9__/* .stringify */ .A)(value);
-    return (compact.length <= 100 ? [compact] : (0,_json_stringify_js__WEBPACK_IMPORTED_MODULE_9__/* .stringify */ .A)(value, 2).split('\n')).map(whole);
+const MOST_NAMED = 20;
+const MUST_AGREE = {
+    'number of shards': ({ shard }) => shard.count,
+    commit: ({ commit }) => commit,
+    'list of suites': ({ suites }) => suites.map(({ facts }) => facts.name),
+    'set of rules': ({ suites }) => suites.map(({ facts }) => [facts.options, facts.waivers, facts.staleSources]),
+    baseline: ({ suites }) => suites.map(({ facts }) => facts.baseline),
+    'list of cases': ({ suites }) => suites.map(({ rows, idsDigest }) => [rows, idsDigest]),
+};
+function requireOneRun([first, ...others]) {
+    const fileOf = new Map([[first.header.shard.index, first.file]]);
+    const { count } = first.header.shard;
+    for (const { file, header } of others) {
+        for (const [what, read] of Object.entries(MUST_AGREE)) {
+            if (JSON.stringify(read(header)) === JSON.stringify(read(first.header)))
+                continue;
+            throw new user_error/* UserError */.yo(`this shard has another ${what} than ${(0,foreign_text/* code */.aY)(first.file)}`, 'Run all the shards again, on one commit and with the same options.', { file });
+        }
+        const twin = fileOf.get(header.shard.index);
+        if (twin)
+            throw new user_error/* UserError */.yo(`shard ${header.shard.index}/${count} is also in ${(0,foreign_text/* code */.aY)(twin)}`, 'Name each shard once.', { file });
+        fileOf.set(header.shard.index, file);
+    }
+    const missing = Array.from({ length: count }, (_, index) => index + 1).filter((index) => !fileOf.has(index));
+    if (missing.length === 0)
+        return;
+    const named = missing.slice(0, MOST_NAMED).map((index) => `${index}/${count}`);
+    throw new user_error/* UserError */.yo(`\`merge-reports\`: missing shard ${named.join(', ')}${missing.length > MOST_NAMED ? ' and more' : ''}`, 'See whether its job failed, and whether its report folder was downloaded.');
 }
-/** Raw text keeps its own lines, between bars that show where they end. */
-const textLines = (text) => text.split('\n').map((line) => `│${whole(line)}│`);
-function differenceLine(difference) {
-    const { path, expected, actual, member } = difference;
-    const [wanted, given] = [expected, actual].map((value) => (value === undefined ? 'nothing' : whole((0,_json_stringify_js__WEBPACK_IMPORTED_MODULE_9__/* .stringify */ .A)(value))));
-    const { aside } = (0,_suite_brief_js__WEBPACK_IMPORTED_MODULE_5__/* .showDifference */ .T)(difference);
-    return `${path && `${whole(path)}   `}${member ? `${member} ${expected === undefined ? given : wanted}` : `expected ${wanted}, got ${given}`}${aside ? ` (${aside})` : ''}`;
+/** What is true of the whole suite, from what each shard found. */
+function mergeFacts(each) {
+    const keyOf = (note) => JSON.stringify(note);
+    const notes = new Map(each.flatMap((facts) => facts.notes.map((note) => [keyOf(note), note])));
+    const isInAll = (key) => each.every((facts) => facts.notes.some((note) => keyOf(note) === key));
+    return {
+        ...each[0],
+        notes: [...notes].filter(([key, note]) => !note.isOfEveryCase || isInAll(key)).map(([, note]) => note),
+        untracked: [...new Set(each.flatMap((facts) => facts.untracked))],
+        withoutHistory: [...new Set(each.flatMap((facts) => facts.withoutHistory))],
+    };
 }
-function field(label, lines, paint) {
-    return (lines || []).map((line, index) => `  ${paint('dim', (index === 0 ? label : '').padEnd(LABEL_WIDTH))}${line}`);
+
+// EXTERNAL MODULE: ./build/shards/shard-file.js
+var shard_file = __webpack_require__(4875);
+;// CONCATENATED MODULE: ./build/shards/merge.js
+
+
+
+
+
+
+
+
+async function* linesOf(file, { files }) {
+    for await (const lines of (0,read_lines/* wholeLines */.z)(files.read(file), Number.POSITIVE_INFINITY))
+        yield lines.toString().split('\n').filter(Boolean);
 }
-function storyLines({ expectation, output, finished, extracted, answer, grade }, paint) {
-    const { role, value, ended } = output;
-    const { message, detail, hint, differences } = grade.explanation ?? {};
-    const shown = (given) => (given === undefined ? undefined : valueLines(given));
-    const fields = [
-        ['input', typeof expectation.input === 'string' ? textLines(expectation.input) : shown(expectation.input)],
-        ['expected', shown(expectation.expected)],
-        [role ?? 'output', typeof value === 'string' && role !== 'answer' ? textLines(value) : (shown(value) ?? ['none'])],
-        ['ended', shown(ended)],
-        ['assembled', role !== 'output' && finished && textLines(finished.text)],
-        ['tool calls', finished?.calls?.length ? valueLines((0,_model_finished_js__WEBPACK_IMPORTED_MODULE_10__/* .callsAsJson */ .m)(finished.calls)) : undefined],
-        ['extracted', extracted !== undefined && extracted !== finished?.text && textLines(extracted)],
-        ['parsed', role !== 'answer' && answer !== extracted && shown(answer)],
-        ['graded', [`${grade.status}${grade.reason ? ` (${grade.reason}): ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(message ?? '')}` : ''}`, ...(detail ? [whole(detail)] : [])]],
-        ['differences', differences?.map(differenceLine)],
-        ['next', hint ? [hint] : undefined],
-    ];
-    return fields.flatMap(([label, lines]) => field(label, lines, paint));
+function damaged(file) {
+    return new user_error/* UserError */.yo('the shard is damaged or cut short', 'Run that shard again.', { file });
 }
-function sideBlocks(title, stories, paint) {
-    return stories.map((story, index) => {
-        const trial = stories.length > 1 ? `, trial ${index + 1} of ${stories.length}` : '';
-        return [paint('bold', `${title}${trial}: ${(0,_model_location_js__WEBPACK_IMPORTED_MODULE_2__/* .formatLocation */ .j$)(story.location)}`), ...storyLines(story, paint)].join('\n');
-    });
-}
-function caseBlocks(suite, result, paint) {
-    const { topic = 'fixed', level = null } = (0,_gate_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .Y)(result) ?? {};
-    const finding = { suite, topic, result };
-    const label = level || result.change === 'fixed' ? (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(topic) : 'Passing';
-    const opening = [
-        `${paint(level ?? 'pass', `${label}:`)} ${whole(result.id)} ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_explain_js__WEBPACK_IMPORTED_MODULE_6__/* .briefOf */ .Gb)(finding).message)}`,
-        [`In the suite ${whole(suite.name)}, graded by ${whole(suite.grader)}.`, (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_explain_js__WEBPACK_IMPORTED_MODULE_6__/* .history */ .b6)(finding) ?? '')].join(' ').trim(),
-        result.blockedBy.length > 0 ? `It blocks, by ${result.blockedBy.join(', ')}.` : 'It does not block.',
-    ];
-    const before = suite.baseline ? sideBlocks(`On ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(suite.baseline.label)}`, suite.stories.base, paint) : [];
-    return [opening.join('\n'), ...sideBlocks('Now', suite.stories.head, paint), ...before];
-}
-function renderCaseInFull(report, id, colour) {
-    const paint = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .painter */ .C)(colour);
-    const others = [];
-    let blocks = [];
-    for (const suite of report.suites) {
-        for (const result of suite.cases()) {
-            if (result.id === id)
-                blocks = blocks.concat(caseBlocks(suite, result, paint));
-            else if (others.length < MOST_IDS_SEARCHED)
-                others.push(result.id);
+async function readHeader(file, workspace) {
+    for await (const [line] of linesOf(file, workspace)) {
+        const version = /^\{"gradegateShard":(\d+),/.exec(line ?? '')?.[1];
+        if (Number(version) > shard_file/* SHARD_VERSION */.Cw)
+            throw new user_error/* UserError */.yo('a newer gradegate wrote this shard', 'Use the same version in every job.', { file });
+        try {
+            if (line && version)
+                return { file, header: JSON.parse(line) };
+        }
+        catch {
+            break;
         }
     }
-    if (blocks.length > 0)
-        return (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .logSafe */ .sN)(`${blocks.join('\n\n')}\n\nThe whole run: ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .headline */ .Pl)(report)}\n`);
-    const guess = (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .nearest */ .pA)(id, others);
-    throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`\`--case\`: there is no case ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id)}`, `${guess ? `Did you mean ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(guess)}? ` : ''}results.jsonl lists every id (see --report-dir).`);
+    throw damaged(file);
+}
+function restore(ledger, row, side, evidence) {
+    if (!ledger || !side)
+        return;
+    const [status, reason, file, line, caseFile, tags, plain, entry] = side;
+    ledger.shown.set(row, {
+        outcome: { status, reason },
+        file: ledger.files.add(file),
+        line,
+        ticket: entry === null ? 0 : evidence.putEntry(entry),
+    });
+    ledger.caseFile.set(row, ledger.files.add(caseFile));
+    ledger.addTags(row, tags);
+    for (const [index, column] of shard_file/* PLAIN_COLUMNS */.vM.entries())
+        ledger[column].set(row, plain[index] ?? 0);
+    ledger.count(row);
+}
+async function readCases(file, suites, workspace) {
+    let [count, last] = [0, ''];
+    for await (const lines of linesOf(file, workspace)) {
+        for (const line of lines) {
+            last = line;
+            if (line.startsWith('{'))
+                continue;
+            try {
+                const [index, row, id, head, base] = JSON.parse(line);
+                const suite = suites[index];
+                suite.idOfRow[row] = id;
+                restore(suite.head, row, head, suite.evidence);
+                restore(suite.base, row, base, suite.evidence);
+                count++;
+            }
+            catch (error) {
+                throw error instanceof user_error/* UserError */.yo ? error : damaged(file);
+            }
+        }
+    }
+    if (last.trim() !== JSON.stringify({ cases: count }))
+        throw damaged(file);
+}
+async function mergeShards(folders, workspace) {
+    const found = [];
+    // One folder at a time, so that one that is named twice is seen twice.
+    for (const folder of folders) {
+        const { paths } = await (0,find_files/* findFiles */.l)([`${folder.replace(/\/+$/, '')}/${shard_file/* SHARD_FILE */.aL}`], workspace.files, workspace.resolve);
+        if (paths.length === 0)
+            throw new user_error/* UserError */.yo(`\`merge-reports\`: there is no ${shard_file/* SHARD_FILE */.aL} in ${(0,foreign_text/* code */.aY)(folder)}`, 'Name the `report-dir` of a run with `shard`. See whether that job failed.');
+        for (const file of paths)
+            found.push(await readHeader(file, workspace));
+    }
+    const [first, ...others] = found.sort((a, b) => a.header.shard.index - b.header.shard.index);
+    requireOneRun([first, ...others]);
+    const suites = first.header.suites.map(({ facts, hasBase, rows }, index) => {
+        const idOfRow = new Array(rows).fill('');
+        return {
+            facts: mergeFacts([facts, ...others.map(({ header }) => header.suites[index]?.facts)]),
+            idOfRow,
+            ids: { size: rows, at: (row) => idOfRow[row] },
+            head: new ledger/* Ledger */.O(),
+            base: hasBase ? new ledger/* Ledger */.O() : undefined,
+            evidence: new evidence_store/* EvidenceStore */.x(workspace.spool),
+            stories: { head: [], base: [] },
+        };
+    });
+    for (const { file } of found)
+        await readCases(file, suites, workspace);
+    return { suites, arguments: first.header.arguments };
 }
 
 

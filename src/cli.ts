@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { runToExit } from './io/exit-guard.js';
 import { type OpenWorkspace, openWorkspace } from './io/open-workspace.js';
+import { Progress } from './io/progress.js';
 import { ReportFolder } from './io/report-folder.js';
 import { replaceFile, writeStarter } from './io/user-files.js';
 import type { Report } from './model/report.js';
@@ -52,10 +53,14 @@ async function execute(args: string[]): Promise<number> {
   const folder = values['report-dir'] ? new ReportFolder(path.resolve(values['working-directory'] ?? '', values['report-dir'])) : undefined;
   if (command !== 'init') folder?.clear();
   const given = await readOptions(values, Object.fromEntries(optionsOf('cli')));
-  const workspace = await openWorkspace(given.options, { start: process.cwd(), inJob: false });
+  const progress = process.stderr.isTTY && process.env.TERM !== 'dumb' ? new Progress(process.stderr) : undefined;
+  const workspace = await openWorkspace(given.options, { start: process.cwd(), inJob: false, progress: progress?.advance.bind(progress) });
   if (command === 'init') return finish(`${writeStarter(workspace).join('\n')}\n${NEXT_STEPS}`);
 
-  const report = await run({ given, workspace, now: new Date() }).finally(() => workspace.repository?.close());
+  const report = await run({ given, workspace, now: new Date() }).finally(() => {
+    progress?.clear();
+    workspace.repository?.close();
+  });
   const [id, colour] = [given.options.case, usesColour(process.stdout)];
   const text =
     id === undefined ? renderTerminal(report, colour) : (await import('./render/case-in-full.js')).renderCaseInFull(report, id, colour);

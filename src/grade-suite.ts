@@ -1,17 +1,21 @@
 // Grades a suite's head and its baseline, and gathers what the gate needs to know beside them.
-import { committedFiles, findBaselineFiles } from './baseline/baseline-files.js';
+
+import { type BaselineFiles, committedFiles, findBaselineFiles } from './baseline/baseline-files.js';
 import { changedFiles, staleSources } from './baseline/changed-files.js';
 import { gradeBaseline } from './baseline/grade-baseline.js';
 import type { GradedSuite } from './gate/graded-suite.js';
-import type { Note } from './model/report.js';
+import { canonical } from './json/stringify.js';
+import type { Note, Shard } from './model/report.js';
 import type { Workspace } from './model/workspace.js';
+import { SUITE_OPTIONS } from './options/table.js';
 import type { PlannedSuite } from './plan.js';
+import { owns } from './shards/shard-file.js';
 import { EvidenceStore } from './store/evidence-store.js';
 import { Ledger } from './store/ledger.js';
 import { Names } from './store/names.js';
 import type { BoundGrading } from './suite/bind-grading.js';
 import { gradeSide } from './suite/grade-side.js';
-import { KEPT_ANYWAY } from './suite/side.js';
+import { KEPT_ANYWAY, type Shared, type Side } from './suite/side.js';
 import { outputHolders, type SuiteFiles } from './suite/suite-files.js';
 import { findActiveWaivers } from './waivers/active-waivers.js';
 
@@ -27,6 +31,7 @@ export interface RunContext {
   /** The case to explain in full. */
   watched: string | undefined;
   isWaiving: boolean;
+  shard: Shard | undefined;
 }
 
 /** A schema or a module is as much a rule as an option is. */
@@ -40,13 +45,58 @@ async function graderEdits({ repository }: Workspace, commit: string | undefined
   }));
 }
 
+interface Sides {
+  planned: PlannedSuite;
+  ready: ReadyHead | undefined;
+  baseline: BaselineFiles | undefined;
+  /** The grader and its files are the same on both sides. */
+  hasSameRules: boolean;
+  notes: Note[];
+}
+
+/** The same bytes under the same rules need no second grading. Most pull requests touch neither. */
+async function isUntouched({ ready, baseline, hasSameRules }: Sides, { workspace: { repository }, watched }: RunContext): Promise<boolean> {
+  if (!ready || !baseline?.commit || baseline.standsIn || !hasSameRules || !repository || watched !== undefined) return false;
+  const [before, now] = [baseline, ready].map(({ cases, outputs }) => [...cases, ...outputs].map(({ path }) => path)) as [
+    string[],
+    string[],
+  ];
+  return before.join('\0') === now.join('\0') && repository.areUnchanged(now, baseline.commit);
+}
+
+async function gradeSides(sides: Sides, context: RunContext): Promise<Omit<GradedSuite, 'facts'>> {
+  const { planned, ready, baseline, notes } = sides;
+  const { workspace, watched, shard } = context;
+  const [ids, evidence, untouched] = [new Names(), new EvidenceStore(workspace.spool), await isUntouched(sides, context)];
+  const stories: GradedSuite['stories'] = { head: [], base: [] };
+  const sharedBy = (side: 'head' | 'base'): Shared => ({
+    ids,
+    evidence,
+    takesDigests: baseline !== undefined && !untouched,
+    watch: watched === undefined ? undefined : { id: watched, stories: stories[side] },
+    owns: (row) => !shard || owns(shard, ids.at(row)),
+    progress: workspace.progress,
+  });
+  const keep: Side['keep'] = (row, passed) => (passed && row >= KEPT_ANYWAY ? 'result' : 'everything');
+  const unreadable = (error: Error): never => {
+    throw error;
+  };
+  const graded = ready && (await gradeSide({ ...planned.today, ...ready, ...sharedBy('head'), keep, unreadable }));
+  const head = graded?.ledger ?? new Ledger();
+  notes.push(...(graded?.notes ?? []), ...(ready?.grading.grader.warnings?.() ?? []).map((message) => ({ message, isOfEveryCase: true })));
+  const base =
+    baseline && (untouched ? head : await gradeBaseline({ ...planned, files: baseline, head, shared: sharedBy('base'), workspace, notes }));
+  return { ids, evidence, head, base, stories };
+}
+
 /** `ready` is undefined for a suite that was dropped from the config. */
 export async function gradeSuite(planned: PlannedSuite, ready: ReadyHead | undefined, context: RunContext): Promise<GradedSuite> {
   const { today, before, at } = planned;
-  const { workspace, watched } = context;
+  const { workspace } = context;
   const files = ready ?? { cases: [], outputs: [] };
   const found = 'commit' in at ? at : undefined;
-  const notes = [...planned.notes, ...(await graderEdits(workspace, found?.commit, ready?.grading.usedFiles ?? []))];
+  const edits = await graderEdits(workspace, found?.commit, ready?.grading.usedFiles ?? []);
+  const notes = [...planned.notes, ...edits];
   const waiving = await findActiveWaivers({
     today,
     before,
@@ -59,47 +109,26 @@ export async function gradeSuite(planned: PlannedSuite, ready: ReadyHead | undef
   const untracked = new Set(await workspace.repository?.untracked([...files.cases, ...files.outputs].map(({ path }) => path)));
   const generated = outputHolders(files).filter((path) => untracked.has(path));
   const committed = found && (await committedFiles(before, files, untracked, found.commit, workspace));
-  const baseline = await findBaselineFiles({ ...planned, head: files, committed, generated, workspace, notes });
+  const sought = await findBaselineFiles({ ...planned, head: files, committed, generated, workspace, notes });
+  const baseline = 'label' in sought ? sought : undefined;
   const holders = { before: committed ? outputHolders(committed) : [], now: outputHolders(files).filter((path) => !untracked.has(path)) };
   const stale = ready ? await staleSources({ today, before, commit: found?.commit, holders, workspace }) : [];
 
-  const stories: GradedSuite['stories'] = { head: [], base: [] };
-  const sharedBy = (side: 'head' | 'base') => ({
-    ids,
-    evidence,
-    takesDigests: 'label' in baseline,
-    watch: watched === undefined ? undefined : { id: watched, stories: stories[side] },
-  });
-  const [ids, evidence] = [new Names(), new EvidenceStore(workspace.spool)];
-  const graded =
-    ready &&
-    (await gradeSide({
-      ...today,
-      ...ready,
-      ...sharedBy('head'),
-      keep: (row, passed) => (passed && row >= KEPT_ANYWAY ? 'result' : 'everything'),
-      unreadable(error) {
-        throw error;
-      },
-    }));
-  const head = graded?.ledger ?? new Ledger();
-  notes.push(...(graded?.notes ?? []), ...(ready?.grading.grader.warnings?.() ?? []).map((message) => ({ message })));
-  const base =
-    'label' in baseline
-      ? await gradeBaseline({ today, before, files: baseline, head, shared: sharedBy('base'), workspace, notes })
-      : undefined;
-
+  const hasSameRules = edits.length === 0 && canonical(before.written) === canonical(today.written);
+  const sides = await gradeSides({ planned, ready, baseline, hasSameRules, notes }, context);
+  const options = Object.entries(today.written).filter(([option]) => option in SUITE_OPTIONS);
   const facts: GradedSuite['facts'] = {
     name: today.name,
     grader: today.grader,
+    options: Object.fromEntries(options.map(([option, value]) => [option, canonical(value)]).sort()),
     rules: today.rules,
-    baseline: 'label' in baseline ? { commit: baseline.commit, label: baseline.label } : baseline,
+    baseline: 'label' in sought ? { commit: sought.commit, label: sought.label } : sought,
     notes: [...notes, ...waiving.notes],
     untracked: [...untracked],
-    withoutHistory: 'label' in baseline && baseline.standsIn ? [] : generated,
+    withoutHistory: baseline?.standsIn ? [] : generated,
     staleSources: stale,
     waivers: waiving.waivers,
     waiving: { file: waiving.file, suite: planned.isNamed ? today.name : undefined, since: found?.commit },
   };
-  return { facts, ids, evidence, head, base, stories };
+  return { facts, ...sides };
 }

@@ -1,12 +1,18 @@
 // The core that both doors call: load, grade, compare and decide.
+import type { GradedSuite } from './gate/graded-suite.js';
 import { judge } from './gate/judge.js';
 import { gradeSuite, type ReadyHead } from './grade-suite.js';
+import { canonical } from './json/stringify.js';
+import { codeList } from './model/foreign-text.js';
 import type { Report, SuiteReport } from './model/report.js';
+import { UserError } from './model/user-error.js';
 import type { Trigger, Workspace } from './model/workspace.js';
 import type { Given } from './options/read-options.js';
 import type { Suite } from './options/suite.js';
+import { SUITE_OPTIONS } from './options/table.js';
 import { toArguments } from './options/to-arguments.js';
 import { type PlannedSuite, Planner } from './plan.js';
+import { shardLines } from './shards/shard-file.js';
 import { bindGrading } from './suite/bind-grading.js';
 import { headFiles } from './suite/suite-files.js';
 
@@ -18,11 +24,51 @@ export interface Run {
   now: Date;
 }
 
+interface GradedRun {
+  suites: GradedSuite[];
+  arguments: string[];
+}
+
 /** On a branch that is bound for the default one, the CLI finds the baseline by itself. Anywhere else it must be told. */
 function repeatArguments({ given, trigger }: Run, planned: PlannedSuite[]): string[] {
   const findsItself = !trigger || (trigger.pullRequest && trigger.pullRequest.baseBranch === trigger.defaultBranch);
   const at = planned.every(({ today }) => today.baseline === 'auto') ? planned[0]?.at : undefined;
   return toArguments(at && 'commit' in at && !findsItself ? { ...given.written, baseline: at.commit } : given.written);
+}
+
+async function gradeRun(request: Run, date: string): Promise<GradedRun> {
+  const { given, workspace, trigger } = request;
+  const { suite: names, case: watched, reason, shard } = given.options;
+  const planner = new Planner(given, workspace, trigger);
+  const all = await planner.todaysSuites();
+  const chosen = all.filter(({ name }) => names?.includes(name) ?? true);
+  // Every option and pattern is checked before anything is fetched or graded.
+  const heads = new Map<Suite, ReadyHead>();
+  for (const suite of chosen)
+    heads.set(suite, { grading: await bindGrading(suite, workspace, [workspace.files]), ...(await headFiles(suite, workspace)) });
+  const planned = await planner.plan(chosen, all);
+
+  const context = { workspace, date, watched, shard, isWaiving: reason !== undefined };
+  const suites: GradedSuite[] = [];
+  for (const suite of planned) suites.push(await gradeSuite(suite, heads.get(suite.today), context));
+  return { suites, arguments: repeatArguments(request, planned) };
+}
+
+async function mergeRun({ given, workspace }: Run, folders: string[]): Promise<GradedRun> {
+  const clash = ['shard', 'case', 'suite'].find((option) => option in given.written);
+  if (clash) throw new UserError(`\`${clash}\` cannot be given with \`merge-reports\``, 'Remove one of the two.');
+  const merged = await (await import('./shards/merge.js')).mergeShards(folders, workspace);
+  for (const { facts } of merged.suites) {
+    const differs = ([option, value]: [string, Given['written'][string]]): boolean =>
+      option in SUITE_OPTIONS && facts.options[option] !== canonical(value);
+    const ignored = Object.entries(given.written)
+      .filter(differs)
+      .map(([option]) => option)
+      .filter((option) => option !== 'name' && option !== 'baseline');
+    if (ignored.length > 0)
+      facts.notes.push({ message: `A merge applies the rules that the shards recorded, so it ignores ${codeList(ignored)}.` });
+  }
+  return merged;
 }
 
 /** Suites that share a waiver file would each point out its lapsed entries. */
@@ -34,25 +80,23 @@ function withoutRepeatedNotes(suites: SuiteReport[]): SuiteReport[] {
   }));
 }
 
-export async function run(request: Run): Promise<Report> {
-  const { given, workspace, trigger, now } = request;
-  const planner = new Planner(given, workspace, trigger);
-  const all = await planner.todaysSuites();
-  const chosen = all.filter(({ name }) => given.options.suite?.includes(name) ?? true);
-  // Every option and pattern is checked before anything is fetched or graded.
-  const heads = new Map<Suite, ReadyHead>();
-  for (const suite of chosen)
-    heads.set(suite, { grading: await bindGrading(suite, workspace, [workspace.files]), ...(await headFiles(suite, workspace)) });
-  const planned = await planner.plan(chosen, all);
+function withoutRules(suite: GradedSuite): GradedSuite {
+  return { ...suite, facts: { ...suite.facts, rules: { ...suite.facts.rules, failOn: [], criticalTags: [] } } };
+}
 
-  const date = now.toISOString().slice(0, 10);
-  const context = { workspace, date, watched: given.options.case, isWaiving: given.options.reason !== undefined };
-  const suites: SuiteReport[] = [];
-  for (const suite of planned) suites.push(judge(await gradeSuite(suite, heads.get(suite.today), context)));
-  return {
+export async function run(request: Run): Promise<Report> {
+  const { shard, 'merge-reports': folders } = request.given.options;
+  const date = request.now.toISOString().slice(0, 10);
+  const graded = await (folders?.length ? mergeRun(request, folders) : gradeRun(request, date));
+  // A shard never blocks: no rule can be applied to a part of a suite.
+  const suites = withoutRepeatedNotes(graded.suites.map((suite) => judge(shard ? withoutRules(suite) : suite)));
+  const report: Report = {
     verdict: suites.some(({ blocks }) => blocks.length > 0) ? 'blocked' : 'pass',
-    suites: withoutRepeatedNotes(suites),
+    suites,
     date,
-    arguments: repeatArguments(request, planned),
+    arguments: graded.arguments,
   };
+  if (!shard) return report;
+  const commit = (await request.workspace.repository?.head()) ?? null;
+  return { ...report, shard: { ...shard, lines: () => shardLines({ shard, commit, arguments: graded.arguments }, graded.suites) } };
 }

@@ -12,7 +12,7 @@ import type { Grading } from '../output/grade-output.js';
 import type { Ledger } from '../store/ledger.js';
 import { bindGrading } from '../suite/bind-grading.js';
 import { gradeSide } from '../suite/grade-side.js';
-import { KEPT_ANYWAY, type Keep, type Side } from '../suite/side.js';
+import { KEPT_ANYWAY, type Keep, type Shared, type Side } from '../suite/side.js';
 import type { BaselineFiles } from './baseline-files.js';
 
 /** The baseline's values are kept for this many cases that changed. */
@@ -30,16 +30,17 @@ export interface BaselineGrading {
   before: Suite;
   files: BaselineFiles;
   head: Ledger;
-  shared: Pick<Side, 'ids' | 'evidence' | 'takesDigests' | 'watch'>;
+  shared: Shared;
   workspace: Workspace;
   notes: Note[];
 }
 
 function keepBeside(head: Ledger): Side['keep'] {
-  let changes = 0;
-  return (row, passed, base): Keep => {
-    const changed = !head.has(row) || head.passes(row) !== passed || head.expectedDigest.get(row) !== base.expectedDigest.get(row);
-    return row < KEPT_ANYWAY || (changed && changes++ < KEPT_CHANGES) ? 'everything' : 'nothing';
+  const changes = new Set<number>();
+  return (row, passed, expectedDigest): Keep => {
+    const changed = !head.has(row) || head.passes(row) !== passed || head.expectedDigest.get(row) !== expectedDigest;
+    if (changed && changes.size < KEPT_CHANGES) changes.add(row);
+    return row < KEPT_ANYWAY || (changed && changes.has(row)) ? 'everything' : 'nothing';
   };
 }
 

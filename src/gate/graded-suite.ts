@@ -4,10 +4,12 @@ import type { EvidenceStore } from '../store/evidence-store.js';
 import type { Ledger } from '../store/ledger.js';
 import type { Names } from '../store/names.js';
 
-/** What is known of a suite beside its cases. */
+/** What is known of a suite beside its cases. Shards store it, so a field is never renamed or dropped. */
 export interface SuiteFacts {
   name: string;
   grader: string;
+  /** Each option that was given, as canonical JSON. */
+  options: Record<string, string>;
   rules: GateRules;
   baseline: { commit: string | null; label: string } | { whyNone: string };
   notes: Note[];
@@ -24,7 +26,7 @@ export interface SuiteFacts {
 /** Both sides graded, and nothing decided yet. */
 export interface GradedSuite {
   facts: SuiteFacts;
-  ids: Names;
+  ids: Pick<Names, 'size' | 'at'>;
   head: Ledger;
   base: Ledger | undefined;
   evidence: EvidenceStore;

@@ -34,6 +34,10 @@ export class PointerWatch {
     this.unused = Object.entries({ ignore, unordered }).flatMap(([option, paths]) => paths.map((path) => ({ option, path })));
   }
 
+  get isWatching(): boolean {
+    return this.unused.length > 0;
+  }
+
   see(value: Json): void {
     this.hasSeenAny = true;
     if (this.unused.length > 0) this.unused = this.unused.filter(({ option, path }) => !reaches(value, path, option === 'unordered'));

@@ -16,6 +16,7 @@ const USUAL_DEFAULTS = ['main', 'master', 'trunk', 'develop'];
 export class GitRepository implements Repository {
   private readonly remote: Remote;
   private readonly blobs: Blobs;
+  private knownHead: Promise<string | undefined> | undefined;
   private readonly commits = new Map<string, CommitFiles>();
 
   constructor(
@@ -35,7 +36,8 @@ export class GitRepository implements Repository {
   }
 
   head(): Promise<string | undefined> {
-    return this.local('HEAD');
+    this.knownHead ??= this.local('HEAD');
+    return this.knownHead;
   }
 
   async parentsOf(commit: string): Promise<string[]> {
@@ -130,6 +132,13 @@ export class GitRepository implements Repository {
     const ids = new Map<string, string>();
     for (const file of paths) ids.set(file, await this.filesAt(commit).contentId(file));
     return ids;
+  }
+
+  async areUnchanged(paths: string[], commit: string): Promise<boolean> {
+    // Hashing takes a while, so it waits until a look at the commits has found nothing. That look alone would miss uncommitted edits.
+    const [before, head] = [await this.contentIds(paths, commit), await this.contentIds(paths, (await this.head()) ?? commit)];
+    const areLike = (ids: Map<string, string>): boolean => paths.every((file) => ids.get(file) === before.get(file));
+    return areLike(head) && areLike(await this.contentIds(paths));
   }
 
   async untracked(paths: string[]): Promise<string[]> {

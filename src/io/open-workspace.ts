@@ -25,6 +25,7 @@ export interface Setting {
   inJob: boolean;
   credentials?: Credentials | undefined;
   beforeUsersCode?(): void;
+  progress?: Workspace['progress'];
 }
 
 /** The nearest folder at or above a path that has a `.git`. Looking spares a run outside any repository the cost of starting git. */
@@ -60,6 +61,7 @@ export async function openWorkspace(options: Options, setting: Setting): Promise
     directory,
     files: new WorkingTree(root),
     repository: checkout ? await openRepository(checkout, setting, options.baseline !== 'none') : undefined,
+    progress: setting.progress,
     spool: new TemporarySpool(),
     resolve: (...paths) => relativeTo(root, path.resolve(directory, ...paths)),
     importModule(file) {

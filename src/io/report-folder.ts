@@ -75,7 +75,10 @@ export class ReportFolder {
     this.guarded(() => {
       fs.mkdirSync(this.directory, { recursive: true });
       try {
-        for (const { name, render } of REPORT_FILES) writeWhole(path.join(this.directory, name), render(report));
+        for (const { name, render } of REPORT_FILES) {
+          const parts = render(report);
+          if (parts) writeWhole(path.join(this.directory, name), parts);
+        }
       } catch (error) {
         this.clear();
         throw error;

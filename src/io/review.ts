@@ -13,7 +13,7 @@ import { type Annotation, annotation, checkRunAnnotations, filesShown, stepAnnot
 import { renderErrorMarkdown, renderMarkdown } from '../render/markdown.js';
 import type { Link } from '../render/markdown-cases.js';
 import { fileUrl } from '../render/markdown-text.js';
-import { headline, plain } from '../render/phrases.js';
+import { headline, logSafe, plain } from '../render/phrases.js';
 import { renderTerminal } from '../render/terminal.js';
 import type { GitRepository } from './git-repository.js';
 import type { CheckRunRequest } from './github/check-run.js';
@@ -33,12 +33,12 @@ export function writeSummary(markdown: string): void {
 }
 
 /** What to call this gate, and what tells it from the others of a matrix. It is the same whether or not the run succeeds. */
-function identityOf({ name, config, grader, cases, outputs, 'working-directory': directory = '.' }: Options): {
+function identityOf({ name, config, grader, cases, outputs, 'working-directory': directory = '.', 'merge-reports': shards }: Options): {
   label: string;
   key: string;
 } {
-  const file = config ?? (grader ? undefined : DEFAULT_CONFIG);
-  const label = name ?? posix.join(directory, file ?? cases?.[0] ?? '');
+  const file = config ?? (grader || shards ? undefined : DEFAULT_CONFIG);
+  const label = name ?? posix.join(directory, file ?? cases?.[0] ?? 'shards');
   return { label, key: JSON.stringify([posix.join(directory, '.'), label, file, name ? undefined : outputs]) };
 }
 
@@ -67,7 +67,7 @@ export class Review {
   ): Promise<void> {
     const { options, trigger } = this;
     const pullRequest = options.comment ? trigger.pullRequest?.number : undefined;
-    if (!pullRequest && !options['check-run']) return;
+    if (options.shard || (!pullRequest && !options['check-run'])) return;
     const [owner = '', repo = ''] = (process.env.GITHUB_REPOSITORY ?? '').split('/');
     const { label, key } = identityOf(options);
     const { publish } = await import('./github/publish.js');
@@ -93,6 +93,12 @@ export class Review {
   }
 
   async present(report: Report, repository: GitRepository | undefined): Promise<void> {
+    if (report.shard) {
+      // The merge annotates. A shard that did so too would say everything twice, and use up the job's fifty.
+      core.info(logSafe(plain(headline(report))));
+      writeSummary(`${headline(report)}.\n`);
+      return;
+    }
     const inHead = await this.toHeadLines(report, repository);
     const placed = (each: Annotation): Annotation => ({ ...each, location: each.location && inHead(each.location) });
     const blobs = blobUrl(this.trigger.pullRequest?.head || this.trigger.sha);

@@ -34,20 +34,43 @@ export class TemporarySpool implements Spool {
     }
   }
 
+  /** Where in the buffer an entry of up to `size` bytes begins. */
+  private makeRoom(size: number): number {
+    const used = (this.ends.at(-1) as number) - this.flushed;
+    if (used + size <= HELD_IN_MEMORY) return used;
+    this.flush(this.buffer.subarray(0, used));
+    return 0;
+  }
+
   put(text: string): number {
-    const start = this.ends.at(-1) as number;
     const most = text.length * MOST_BYTES_PER_UNIT;
-    if (start - this.flushed + most > HELD_IN_MEMORY) this.flush(this.buffer.subarray(0, start - this.flushed));
-    if (most <= HELD_IN_MEMORY) return this.ends.push(start + this.buffer.write(text, start - this.flushed)) - 1;
-    this.flush(Buffer.from(text));
-    return this.ends.push(this.flushed) - 1;
+    if (most > HELD_IN_MEMORY) return this.putBytes([Buffer.from(text)]);
+    const start = this.makeRoom(most);
+    return this.ends.push(this.flushed + start + this.buffer.write(text, start)) - 1;
+  }
+
+  putBytes(pieces: Buffer[]): number {
+    const size = pieces.reduce((sum, piece) => sum + piece.length, 0);
+    let end = this.makeRoom(size);
+    for (const piece of pieces) {
+      if (size > HELD_IN_MEMORY) this.flush(piece);
+      else {
+        this.buffer.set(piece, end);
+        end += piece.length;
+      }
+    }
+    return this.ends.push(this.flushed + end) - 1;
+  }
+
+  getBytes(ticket: number): Buffer {
+    const [start, end] = [this.ends[ticket - 1] as number, this.ends[ticket] as number];
+    if (start >= this.flushed) return this.buffer.subarray(start - this.flushed, end - this.flushed);
+    const bytes = Buffer.allocUnsafe(end - start);
+    fs.readSync(this.descriptor as number, bytes, 0, bytes.length, start);
+    return bytes;
   }
 
   get(ticket: number): string {
-    const [start, end] = [this.ends[ticket - 1] as number, this.ends[ticket] as number];
-    if (start >= this.flushed) return this.buffer.toString('utf8', start - this.flushed, end - this.flushed);
-    const bytes = Buffer.allocUnsafe(end - start);
-    fs.readSync(this.descriptor as number, bytes, 0, bytes.length, start);
-    return bytes.toString();
+    return this.getBytes(ticket).toString();
   }
 }

@@ -18,4 +18,8 @@ export interface Spool {
   /** Returns a ticket, which is never zero. */
   put(text: string): number;
   get(ticket: number): string;
+  /** The same for text that is UTF-8 already. The pieces are joined. */
+  putBytes(pieces: Buffer[]): number;
+  /** Good until the next call. */
+  getBytes(ticket: number): Buffer;
 }

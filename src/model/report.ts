@@ -14,6 +14,8 @@ export interface Note {
   location?: Location | undefined;
   /** Set where it is why a rule tripped. */
   blocking?: boolean;
+  /** Set where it holds only if it holds of every case, and so in every shard. */
+  isOfEveryCase?: boolean;
 }
 
 export interface CaseResult {
@@ -162,7 +164,15 @@ export interface SuiteReport {
   cases(): Iterable<CaseResult>;
 }
 
+export interface Shard {
+  /** From 1. */
+  index: number;
+  count: number;
+}
+
 export interface Report {
+  /** Set when this is one part of a run. `lines` is what a merge needs of it. */
+  shard?: Shard & { lines(): Iterable<string> };
   verdict: 'pass' | 'blocked';
   suites: SuiteReport[];
   /** The day of the run in UTC, as YYYY-MM-DD. No report file holds it. */

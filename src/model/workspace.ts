@@ -17,6 +17,8 @@ export interface Repository {
   formerPaths(commit: string, paths: string[]): Promise<Map<string, string>>;
   /** Git's id for the content of each file: at a commit, or else in the working tree. */
   contentIds(paths: string[], commit?: string): Promise<Map<string, string>>;
+  /** Whether each of these files of the working tree has the content that it had at a commit. */
+  areUnchanged(paths: string[], commit: string): Promise<boolean>;
   /** Those of the paths that git does not track, and is not about to. */
   untracked(paths: string[]): Promise<string[]>;
 }
@@ -29,6 +31,8 @@ export interface Workspace {
   spool: Spool;
   /** Joins paths onto the working directory, and gives the result relative to the repository's root. */
   resolve(...paths: string[]): string;
+  /** Told, now and then, that more of a file's records were graded. */
+  progress: ((file: string, records: number) => void) | undefined;
   importModule(path: string): Promise<Record<string, unknown>>;
 }
 

@@ -1,10 +1,11 @@
 // Every option, declared once. action.yml, --help, the config's JSON Schema and the docs table are made from this.
 
 import { GRADERS, graderName } from '../graders/registry.js';
+import type { Shard } from '../model/report.js';
 import { DEFAULT_RULES, RULES, type Rule, type TrialsRequired } from '../model/rules.js';
 import { steps } from '../output/extract.js';
 import { fields } from './fields.js';
-import { anyMapping, BadValue, date, flag, type Kind, lines, listOf, oneOf, share, text, wholeNumber } from './kinds.js';
+import { anyMapping, BadValue, date, flag, type Kind, lines, listOf, oneOf, share, text, wholeNumber, wrong } from './kinds.js';
 
 export interface Option<T = unknown> {
   kind: Kind<T>;
@@ -33,6 +34,15 @@ const failOn: Kind<Rule[]> = {
 const trialsRequired: Kind<TrialsRequired> = {
   schema: { anyOf: [{ enum: ['all', 'any', 'majority'] }, wholeNumber(1).schema] },
   read: (value) => (/^-?\d/.test(text.read(value)) ? wholeNumber(1) : oneOf(['all', 'any', 'majority'], ' Or a number.')).read(value),
+};
+
+const shard: Kind<Shard> = {
+  schema: text.schema,
+  read(value) {
+    const [index = 0, count = 0] = /^(\d{1,4}) ?\/ ?(\d{1,4})$/.exec(text.read(value))?.slice(1).map(Number) ?? [];
+    if (index < 1 || index > count) throw wrong(value, 'the part and the number of parts, such as 2/8. Parts count from 1');
+    return { index, count };
+  },
 };
 
 /** An id's own spaces count. */
@@ -104,6 +114,12 @@ const RUN_OPTIONS = {
     value: 'PATH',
     help: 'Where the report files go',
     otherwise: 'a temporary folder in the action, and none in the CLI',
+  },
+  shard: { kind: shard, value: 'N/M', help: 'Grade one part of the cases, such as `2/8`, and never block' },
+  'merge-reports': {
+    kind: lines,
+    value: 'LIST',
+    help: "The shards' report folders, or globs of them. Applies the gate to all, in place of `grader` and `cases`",
   },
   'github-token': {
     kind: text,

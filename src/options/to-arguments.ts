@@ -3,8 +3,8 @@ import type { JsonObject } from '../json/value.js';
 import { lines } from './kinds.js';
 import { optionsOf } from './table.js';
 
-/** These say where reports go or what is shown, and change no verdict. */
-const LEFT_OUT = ['report-dir', 'case', 'reason', 'until'];
+/** These say where reports go, or which part of a run is done or shown. */
+const LEFT_OUT = ['report-dir', 'shard', 'case', 'reason', 'until'];
 
 export function flag(name: string, value: string): string[] {
   return value.startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, value];

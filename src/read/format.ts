@@ -33,7 +33,14 @@ export interface Sought {
   takesWholeFiles: boolean;
 }
 
+/**
+ * May deal with a line of JSON Lines from its bytes, which are valid UTF-8 and begin with a brace.
+ * Returns the offset of the line's end if it did, and -1 to have the line parsed.
+ */
+export type Shortcut = (bytes: Buffer, start: number, path: string, line: number) => number;
+
 export interface ReadRequest extends Sought {
+  shortcut: Shortcut | undefined;
   path: string;
   /** Unpacked, and every line ends in LF alone. */
   bytes: AsyncIterable<Buffer>;

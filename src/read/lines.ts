@@ -1,9 +1,10 @@
+import type { Bytes } from '../model/files.js';
 import { LARGEST_RECORD } from './format.js';
 
 export const LF = 0x0a;
 
 /** Regroups bytes into runs of whole lines. A line past the record limit is cut just beyond it, so that it is refused at once and never held. */
-export async function* wholeLines(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+export async function* wholeLines(bytes: Bytes, longest: number = LARGEST_RECORD): AsyncGenerator<Buffer> {
   let begun: Buffer[] = [];
   let begunSize = 0;
   let dropping = false;
@@ -18,7 +19,7 @@ export async function* wholeLines(bytes: AsyncIterable<Buffer>): AsyncGenerator<
     if (dropping) continue;
     begun.push(chunk.subarray(lastEnd));
     begunSize += chunk.length - lastEnd;
-    if (begunSize <= LARGEST_RECORD) continue;
+    if (begunSize <= longest) continue;
     yield Buffer.concat(begun);
     [begun, dropping] = [[], true];
   }

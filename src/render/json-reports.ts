@@ -18,8 +18,9 @@ function suiteJson({ name, grader, baseline, withoutBaseline, blocks, counts, wa
   };
 }
 
-export function renderReportJson({ verdict, suites }: Report): string[] {
-  return [`${JSON.stringify({ version: VERSION, verdict, suites: suites.map(suiteJson) }, null, 2)}\n`];
+export function renderReportJson({ verdict, shard, suites }: Report): string[] {
+  const part = shard && { index: shard.index, count: shard.count };
+  return [`${JSON.stringify({ version: VERSION, verdict, shard: part, suites: suites.map(suiteJson) }, null, 2)}\n`];
 }
 
 const word = (value: string | null): string => (value === null ? 'null' : `"${value}"`);

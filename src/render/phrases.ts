@@ -58,7 +58,8 @@ export function totalOf(suites: SuiteReport[], key: keyof Counts): number {
   return suites.reduce((sum, { counts }) => sum + counts[key], 0);
 }
 
-export function headline({ verdict, suites }: Report): string {
+export function headline({ verdict, suites, shard }: Report): string {
+  if (shard) return `Shard ${shard.index} of ${shard.count} is graded: \`merge-reports\` gives the verdict`;
   if (verdict === 'blocked') return `Blocked: ${whyBlocked(suites)}`;
   if (suites.every(({ rules }) => rules.failOn.length === 0)) return 'Passed: `fail-on` is `never`';
   const regressed = totalOf(suites, 'regressed');

@@ -1,4 +1,5 @@
 import type { Report } from '../model/report.js';
+import { SHARD_FILE } from '../shards/shard-file.js';
 import { renderReportJson, renderResults } from './json-reports.js';
 import { renderJunit } from './junit.js';
 
@@ -6,12 +7,14 @@ export interface ReportFile {
   name: string;
   /** Matches the beginning of every such file, and so tells it from a user's own file of that name. */
   signature: RegExp;
-  render(report: Report): Iterable<string>;
+  /** Undefined if this run has no such file. */
+  render(report: Report): Iterable<string> | undefined;
 }
 
 /** In the order of writing. report.json is last, so it is there only when all are. */
 export const REPORT_FILES: ReportFile[] = [
   { name: 'results.jsonl', signature: /^\{"suite":"/, render: renderResults },
+  { name: SHARD_FILE, signature: /^\{"gradegateShard":/, render: ({ shard }) => shard?.lines() },
   { name: 'junit.xml', signature: /^<\?xml .*\n<testsuites name="gradegate"/, render: renderJunit },
   { name: 'report.json', signature: /^\{\s+"version": \d+,\s+"verdict"/, render: renderReportJson },
 ];

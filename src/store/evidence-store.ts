@@ -57,6 +57,7 @@ export interface Kept {
 export class EvidenceStore {
   // Most passes share one Grade, so one entry serves them all.
   private lastPut: { grade: Grade; ticket: number } | undefined;
+  private lastEntry: { entry: string; ticket: number } | undefined;
   private lastGot: { ticket: number; evidence: Evidence } | undefined;
 
   constructor(readonly spool: Spool) {}
@@ -71,6 +72,17 @@ export class EvidenceStore {
     return this.spool.put(
       [resultMembers(grade), brief ? JSON.stringify(brief) : '', membersOf(raw), membersOf({ input, expected })].join('\n'),
     );
+  }
+
+  /** The stored form, which a shard passes on. */
+  entry(ticket: number): string | undefined {
+    return ticket === 0 ? undefined : this.spool.get(ticket);
+  }
+
+  putEntry(entry: string): number {
+    if (entry.includes('\n')) return this.spool.put(entry);
+    if (this.lastEntry?.entry !== entry) this.lastEntry = { entry, ticket: this.spool.put(entry) };
+    return this.lastEntry.ticket;
   }
 
   get(ticket: number): Evidence | undefined {

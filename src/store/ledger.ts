@@ -85,7 +85,9 @@ export class Ledger {
   }
 
   addTags(row: number, tags: readonly string[]): void {
-    if (tags.length > 0) this.tagList.set(row, this.tagLists.add(JSON.stringify([...new Set([...this.tagsOf(row), ...tags])])));
+    if (tags.length === 0) return;
+    const all = this.tagList.get(row) === 0 ? tags : [...this.tagsOf(row), ...tags];
+    this.tagList.set(row, this.tagLists.add(JSON.stringify(all.length > 1 ? [...new Set(all)] : all)));
   }
 
   recordTrial(row: number, entry: Entry): void {
@@ -106,8 +108,13 @@ export class Ledger {
       const hasEnough = trials - this.failedTrials.get(row) >= passesNeeded(trials);
       if (hasEnough && !this.passes(row) && this.outcomeOf(row)?.status !== 'error') this.shown.set(row, this.firstPass.get(row) as Entry);
       else if (!hasEnough && this.passes(row)) this.shown.set(row, { ...(this.shown.get(row) as Entry), ...tooFew(trials) });
-      this.total++;
-      if (this.passes(row)) this.passed++;
+      this.count(row);
     }
+  }
+
+  /** Called once for each case, when its result is settled. */
+  count(row: number): void {
+    this.total++;
+    if (this.passes(row)) this.passed++;
   }
 }

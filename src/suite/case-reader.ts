@@ -1,6 +1,6 @@
 // Reads a side's case files, and gives each case its row.
 import type { Note } from '../model/report.js';
-import type { SourceRecord } from '../read/format.js';
+import type { Shortcut, SourceRecord } from '../read/format.js';
 import { Identity } from './identity.js';
 import { Places } from './places.js';
 import type { Recorder, Sighting } from './recorder.js';
@@ -11,6 +11,9 @@ import { walkRecords } from './walk.js';
 export interface CaseUse {
   /** `isRepeat` marks a later trial of a case that was already met. */
   visit(sighting: Sighting & { record: SourceRecord }, isRepeat: boolean): undefined | Promise<void>;
+  shortcut: Shortcut | undefined;
+  /** Told of each case, whichever shard it belongs to. */
+  onCase?(row: number): void;
   /** Told of a record that could not be read. */
   skip?(): void;
 }
@@ -35,21 +38,39 @@ export class CaseReader {
     return row !== undefined && this.places.hasAny(row) ? row : undefined;
   }
 
+  /** The row for a case with an id of its own, unless that id was already met, or the file's other records have none. */
+  newRow(id: string, path: string): number | undefined {
+    if (!this.identity.hasIdsIn(path)) return undefined;
+    const row = this.side.ids.add(id);
+    return this.places.hasAny(row) ? undefined : row;
+  }
+
+  /** Returns the file's number. */
+  claim(row: number, trial: string | undefined, path: string, line: number): number {
+    const file = this.recorder.ledger.files.add(path);
+    this.places.claim(row, trial, file, line);
+    return file;
+  }
+
   async read(use: CaseUse): Promise<Note[]> {
     const { side, roles, identity, places, recorder } = this;
     await walkRecords(side.cases, {
       sought: roles.sought,
+      shortcut: use.shortcut,
+      progress: side.progress,
       unreadable(error) {
         side.unreadable(error);
         identity.skip();
         use.skip?.();
       },
-      visit(read, path) {
+      visit: (read, path) => {
         const record = roles.typed(read);
         const trial = roles.trialOf(record, path);
         const row = side.ids.add(identity.idOf(record, trial, path));
-        const [file, isRepeat] = [recorder.ledger.files.add(path), places.hasAny(row)];
-        places.claim(row, trial, file, record.line);
+        const isRepeat = places.hasAny(row);
+        const file = this.claim(row, trial, path, record.line);
+        use.onCase?.(row);
+        if (!side.owns(row)) return undefined;
         const expectation = roles.expectationOf(record);
         recorder.addCase(row, expectation, file, record.line);
         return use.visit({ row, expectation, file, record }, isRepeat);

@@ -3,6 +3,7 @@ import type { Ledger } from '../store/ledger.js';
 import { CaseReader } from './case-reader.js';
 import { Join } from './join.js';
 import { Recorder } from './recorder.js';
+import { inlineShortcut } from './shortcuts.js';
 import type { Side } from './side.js';
 
 export async function gradeSide(side: Side): Promise<{ ledger: Ledger; notes: Note[] }> {
@@ -10,6 +11,9 @@ export async function gradeSide(side: Side): Promise<{ ledger: Ledger; notes: No
   const cases = new CaseReader(side, recorder);
   const notes = await (side.outputs.length > 0
     ? new Join(side, cases, recorder).grade()
-    : cases.read({ visit: (sighting) => recorder.addOutputs(sighting, cases.roles.outputsOf(sighting.record)) }));
+    : cases.read({
+        shortcut: inlineShortcut(side, cases, recorder),
+        visit: (sighting) => recorder.addOutputs(sighting, cases.roles.outputsOf(sighting.record)),
+      }));
   return { ledger: recorder.finish(), notes };
 }

@@ -24,6 +24,10 @@ export class Identity {
     this.position++;
   }
 
+  hasIdsIn(file: string): boolean {
+    return this.first?.file === file && this.first.hasId;
+  }
+
   /** An id that went missing must not turn a regression into a new case. */
   private noteId(hasId: boolean, file: string, line: number): void {
     if (this.first?.file !== file) this.first = { file, line, hasId };

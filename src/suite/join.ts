@@ -1,4 +1,5 @@
 // Grades a side whose outputs are in files of their own.
+
 import { canonical } from '../json/stringify.js';
 import type { Output } from '../model/case.js';
 import { code, codeList } from '../model/foreign-text.js';
@@ -12,6 +13,7 @@ import type { CaseReader } from './case-reader.js';
 import { Places } from './places.js';
 import type { Recorder } from './recorder.js';
 import { Roles } from './roles.js';
+import { caseShortcut, outputShortcut } from './shortcuts.js';
 import type { Side } from './side.js';
 import { WaitingCases } from './waiting-cases.js';
 import { walkRecords } from './walk.js';
@@ -38,7 +40,10 @@ export class Join {
 
   private readCases(): Promise<Note[]> {
     const { waiting, rows, recorder } = this;
+    const onCase = (row: number): number => rows.push(row);
     return this.cases.read({
+      shortcut: caseShortcut(this.side, this.cases, recorder, waiting, onCase),
+      onCase,
       skip: () => rows.push(undefined),
       visit({ row, expectation, file, record: { line } }, isRepeat) {
         if (!isRepeat) waiting.put(row, expectation);
@@ -46,7 +51,6 @@ export class Join {
           const problem = `this trial expects something else than the one on line ${recorder.ledger.caseLine.get(row)}`;
           throw new Unreadable(problem, 'Give a case one expectation.', { file: recorder.ledger.files.at(file), line });
         }
-        rows.push(row);
         return undefined;
       },
     });
@@ -76,8 +80,19 @@ export class Join {
     const { side, recorder } = this;
     const rolesBy = (fields: Fields): Roles => new Roles({ fields, option: 'output-fields', holds: 'outputs', grading: side.grading });
     const [mapped, unmapped] = [rolesBy(side.outputFields ?? side.fields), rolesBy({})];
+    const claim = (row: number, path: string, line: number, trial?: string): number => {
+      const file = recorder.ledger.files.add(path);
+      this.places.claim(row, trial, file, line);
+      return file;
+    };
+    const unanswered = (id: string): number | undefined => {
+      const row = this.cases.identity.madeUp ? undefined : this.cases.rowOf(id);
+      return row === undefined || this.places.hasAny(row) ? undefined : row;
+    };
     return walkRecords(side.outputs, {
       sought: mapped.sought,
+      shortcut: outputShortcut(side, recorder, { roles: mapped, waiting: this.waiting, unanswered, claim }),
+      progress: side.progress,
       unreadable: (error) => {
         side.unreadable(error);
         this.position++;
@@ -88,8 +103,8 @@ export class Join {
         const trial = roles.trialOf(record, path);
         const row = this.cases.identity.madeUp ? this.rowByPosition(roles, record, path) : this.rowById(roles, record, path);
         if (row === undefined) return undefined;
-        const file = recorder.ledger.files.add(path);
-        this.places.claim(row, trial, file, record.line);
+        const file = claim(row, path, record.line, trial);
+        if (!side.owns(row)) return undefined;
         return recorder.addOutputs({ row, expectation: this.waiting.get(row), file, record }, roles.outputsOf(record));
       },
     });
@@ -100,7 +115,7 @@ export class Join {
     const hintIfAbsent = `No record in ${code(outputs[0]?.path ?? '')}${outputs.length > 1 ? ' or the other output files' : ''} has this id. Record an output for it.`;
     const none: Output = { role: undefined, value: undefined, ended: undefined, path: [], fault: undefined, hintIfAbsent };
     for (const row of this.rows) {
-      if (row === undefined || this.recorder.ledger.has(row)) continue;
+      if (row === undefined || this.recorder.ledger.has(row) || !this.side.owns(row)) continue;
       await this.recorder.addOutputs({ row, expectation: this.waiting.get(row), file: 0, record: undefined }, [none]);
     }
   }

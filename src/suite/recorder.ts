@@ -12,7 +12,7 @@ import type { SourceRecord } from '../read/format.js';
 import { Ledger } from '../store/ledger.js';
 import { briefOf } from './brief.js';
 import { lineOfFailure } from './failure-line.js';
-import type { Side } from './side.js';
+import type { Keep, Side } from './side.js';
 
 /** A case, and the record that holds its outputs. There is no record if it has none. */
 export interface Sighting {
@@ -20,10 +20,6 @@ export interface Sighting {
   expectation: Expectation;
   file: number;
   record: SourceRecord | undefined;
-}
-
-function digestOf(value: Json | undefined): number {
-  return value === undefined ? 0 : digest(value);
 }
 
 function rawOf({ role, value, ended }: Output): RawOutput {
@@ -37,23 +33,33 @@ export class Recorder {
 
   constructor(private readonly side: Side) {}
 
-  addCase(row: number, { expected, input, tags }: Expectation, file: number, line: number): void {
+  addDigestedCase(row: number, tags: readonly string[], file: number, line: number, expectedDigest: number, inputDigest: number): void {
     const { ledger } = this;
-    const isFirst = ledger.caseLine.get(row) === 0;
     ledger.addTags(row, tags);
-    if (isFirst) {
+    if (ledger.caseLine.get(row) === 0) {
       ledger.caseFile.set(row, file);
       ledger.caseLine.set(row, line);
+      ledger.inputDigest.set(row, inputDigest);
+    } else {
+      const [known, seen] = [ledger.expectedDigest.get(row), this.expectations.get(row)];
+      if (seen ? seen.has(expectedDigest) : known === expectedDigest) return;
+      this.expectations.set(row, (seen ?? new Set([known])).add(expectedDigest));
     }
-    if (!this.side.takesDigests) return;
-    const [known, found] = [ledger.expectedDigest.get(row), digestOf(expected)];
-    if (isFirst) ledger.inputDigest.set(row, digestOf(input));
-    else {
-      const seen = this.expectations.get(row);
-      if (seen ? seen.has(found) : known === found) return;
-      this.expectations.set(row, (seen ?? new Set([known])).add(found));
-    }
-    ledger.expectedDigest.add(row, found);
+    ledger.expectedDigest.add(row, expectedDigest);
+  }
+
+  addCase(row: number, { expected, input, tags }: Expectation, file: number, line: number): void {
+    this.addDigestedCase(row, tags, file, line, this.digestOf(expected), this.digestOf(input));
+  }
+
+  private digestOf(value: Json | undefined): number {
+    return value === undefined || !this.side.takesDigests ? 0 : digest(value);
+  }
+
+  /** For a pass that was proven without grading. */
+  addPass(row: number, grade: Grade, kept: Keep, file: number, line: number, outputDigest: number): void {
+    this.ledger.outputDigest.add(row, outputDigest);
+    this.ledger.recordTrial(row, { outcome: grade, file, line, ticket: kept === 'result' ? this.side.evidence.putResult(grade) : 0 });
   }
 
   /** Waits only where the grader does. */
@@ -74,11 +80,12 @@ export class Recorder {
 
   private write({ row, expectation, file: holder, record }: Sighting, output: Output, graded: Graded): void {
     const { ledger } = this;
-    const { evidence, takesDigests, keep, watch, ids } = this.side;
+    const { evidence, keep, watch, ids } = this.side;
     const { grade } = graded;
     const { input, expected } = expectation;
-    if (takesDigests) ledger.outputDigest.add(row, digestOf(output.value));
-    const kept = keep(row, grade.status === 'pass', ledger);
+    // It only serves to tell that an input changed and its output did not.
+    if (input !== undefined) ledger.outputDigest.add(row, this.digestOf(output.value));
+    const kept = keep(row, grade.status === 'pass', ledger.expectedDigest.get(row));
     let ticket = kept === 'result' ? evidence.putResult(grade) : 0;
     if (kept === 'everything') ticket = evidence.put(grade, { brief: briefOf(grade, input), raw: rawOf(output), input, expected });
     const isOnOutput = record !== undefined && (!grade.blamesCase || this.side.outputs.length === 0);

@@ -38,6 +38,8 @@ function pathsOf({ fields, holds }: RoleRules): Partial<Record<Role, Path>> {
 
 export class Roles {
   readonly sought: Sought;
+  /** Each role and where it is looked for. */
+  readonly places: [string, Path][];
   private readonly paths: Partial<Record<Role, Path>>;
   private readonly outputs: OutputFinder;
   private readonly cellRules: CellRules;
@@ -49,6 +51,7 @@ export class Roles {
     this.outputs = new OutputFinder(this.paths, option, (record) => this.hint(record, ['output']));
     const idPaths = fields.id?.map(({ path }) => path) ?? [ID, BATCH_ID];
     const places = [...idPaths.map((path): [string, Path] => ['id', path]), ...Object.entries(this.paths)];
+    this.places = places;
     const { reads } = grading.grader;
     this.cellRules = { places, readings: { expected: grading.extractExpected.length > 0 ? 'text' : reads, answer: reads } };
     const keysOf = (chosen: [string, Path][]): string[] => chosen.map(([, [key = '']]) => key);

@@ -2,10 +2,10 @@ import type { SourceFile } from '../model/files.js';
 import type { TrialsRequired } from '../model/rules.js';
 import type { Story } from '../model/story.js';
 import type { Unreadable } from '../model/user-error.js';
+import type { Workspace } from '../model/workspace.js';
 import type { Fields } from '../options/fields.js';
 import type { Grading } from '../output/grade-output.js';
 import type { EvidenceStore } from '../store/evidence-store.js';
-import type { Ledger } from '../store/ledger.js';
 import type { Names } from '../store/names.js';
 
 /** How much of a case is kept beside its outcome. */
@@ -24,7 +24,10 @@ export interface Side {
   evidence: EvidenceStore;
   /** Whether there is another side to compare values with. */
   takesDigests: boolean;
-  keep(row: number, passed: boolean, ledger: Ledger): Keep;
+  keep(row: number, passed: boolean, expectedDigest: number): Keep;
+  /** False for another shard's case, which is numbered and not graded. */
+  owns(row: number): boolean;
+  progress: Workspace['progress'];
   /** Throws for the head, and only takes note for the baseline. */
   unreadable(error: Unreadable): void;
   /** Leaves out a case that has no output, in place of calling it an error. */
@@ -35,3 +38,6 @@ export interface Side {
 
 /** Values are kept for this many cases that give no cause to keep them, so that a small suite can be shown whole. */
 export const KEPT_ANYWAY = 1000;
+
+/** What the run decides for both sides. */
+export type Shared = Pick<Side, 'ids' | 'evidence' | 'takesDigests' | 'watch' | 'owns' | 'progress'>;

@@ -1,23 +1,36 @@
 import { isObject, typeName } from '../json/value.js';
 import type { SourceFile } from '../model/files.js';
 import { Unreadable } from '../model/user-error.js';
-import type { Sought, SourceRecord } from '../read/format.js';
+import type { Shortcut, Sought, SourceRecord } from '../read/format.js';
 import { readRecords } from '../read/registry.js';
 
 export interface Walk {
   sought: Sought;
+  shortcut: Shortcut | undefined;
+  progress: ((file: string, records: number) => void) | undefined;
   /** Throws for the head, and only takes note for the baseline. */
   unreadable(error: Unreadable): void;
   visit(record: SourceRecord, file: string): undefined | Promise<void>;
 }
 
-async function walkFile(file: SourceFile, { sought, unreadable, visit }: Walk): Promise<void> {
+async function walkFile(file: SourceFile, { sought, shortcut, progress, unreadable, visit }: Walk): Promise<void> {
   let met = 0;
   const skip = (error: Unreadable): void => {
     met++;
     unreadable(error);
   };
-  for await (const batch of readRecords(file, { ...sought, unreadable: skip })) {
+  const counting: Shortcut = (bytes, start, path, line) => {
+    const end = shortcut?.(bytes, start, path, line) ?? -1;
+    if (end >= 0) met++;
+    return end;
+  };
+  let told = 0;
+  const tell = (): void => {
+    progress?.(file.path, met - told);
+    told = met;
+  };
+  for await (const batch of readRecords(file, { ...sought, shortcut: shortcut && counting, unreadable: skip })) {
+    tell();
     for (const record of batch) {
       met++;
       try {
@@ -27,6 +40,7 @@ async function walkFile(file: SourceFile, { sought, unreadable, visit }: Walk): 
         }
         const grading = visit(record, file.path);
         if (grading) await grading;
+        if (grading || met - told > 1000) tell();
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error;
         unreadable(error);

@@ -1,5 +1,5 @@
-export const id = 437;
-export const ids = [437];
+export const id = 481;
+export const ids = [481];
 export const modules = {
 
 /***/ 1916:
@@ -152,7 +152,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 6528:
+/***/ 488:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -171,6 +171,40 @@ var external_node_path_ = __webpack_require__(6760);
 var exit_guard = __webpack_require__(9353);
 // EXTERNAL MODULE: ./build/io/open-workspace.js + 8 modules
 var open_workspace = __webpack_require__(9202);
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(1628);
+// EXTERNAL MODULE: ./build/model/wording.js
+var wording = __webpack_require__(6566);
+;// CONCATENATED MODULE: ./build/io/progress.js
+
+
+const QUIET_MS = 700;
+const REDRAW_MS = 100;
+const CLEAR_LINE = '\r\x1b[K';
+/** One line on a terminal, once a run has taken long enough for anyone to wonder. */
+class Progress {
+    terminal;
+    due = Date.now() + QUIET_MS;
+    records = 0;
+    isShown = false;
+    constructor(terminal) {
+        this.terminal = terminal;
+    }
+    advance(file, records) {
+        this.records += records;
+        if (Date.now() < this.due)
+            return;
+        this.due = Date.now() + REDRAW_MS;
+        this.isShown = true;
+        this.terminal.write(CLEAR_LINE + (0,foreign_text/* visible */.RK)(`Graded ${(0,wording/* figure */.vP)(this.records)} records: ${file}`, (this.terminal.columns || 80) - 1));
+    }
+    clear() {
+        if (this.isShown)
+            this.terminal.write(CLEAR_LINE);
+        this.isShown = false;
+    }
+}
+
 // EXTERNAL MODULE: ./build/io/report-folder.js + 3 modules
 var report_folder = __webpack_require__(9357);
 // EXTERNAL MODULE: ./build/model/user-error.js
@@ -283,12 +317,8 @@ function writeStarter({ root, directory, repository }) {
     ];
 }
 
-// EXTERNAL MODULE: ./build/model/wording.js
-var wording = __webpack_require__(6566);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./build/model/foreign-text.js
-var foreign_text = __webpack_require__(1628);
 // EXTERNAL MODULE: ./build/options/table.js + 1 modules
 var options_table = __webpack_require__(7740);
 ;// CONCATENATED MODULE: ./build/options/command-line.js
@@ -374,10 +404,11 @@ Exit codes: 0 passed, 1 blocked, 2 could not evaluate.
 
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(4425);
-// EXTERNAL MODULE: ./build/run.js + 63 modules
-var run = __webpack_require__(9324);
+// EXTERNAL MODULE: ./build/run.js + 64 modules
+var run = __webpack_require__(2866);
 ;// CONCATENATED MODULE: ./build/cli.js
 // The command-line door.
+
 
 
 
@@ -426,12 +457,16 @@ async function execute(args) {
     if (command !== 'init')
         folder?.clear();
     const given = await (0,read_options/* readOptions */.T)(values, Object.fromEntries((0,options_table/* optionsOf */.cz)('cli')));
-    const workspace = await (0,open_workspace/* openWorkspace */.O)(given.options, { start: process.cwd(), inJob: false });
+    const progress = process.stderr.isTTY && process.env.TERM !== 'dumb' ? new Progress(process.stderr) : undefined;
+    const workspace = await (0,open_workspace/* openWorkspace */.O)(given.options, { start: process.cwd(), inJob: false, progress: progress?.advance.bind(progress) });
     if (command === 'init')
         return finish(`${writeStarter(workspace).join('\n')}\n${NEXT_STEPS}`);
-    const report = await (0,run/* run */.e)({ given, workspace, now: new Date() }).finally(() => workspace.repository?.close());
+    const report = await (0,run/* run */.e)({ given, workspace, now: new Date() }).finally(() => {
+        progress?.clear();
+        workspace.repository?.close();
+    });
     const [id, colour] = [given.options.case, usesColour(process.stdout)];
-    const text = id === undefined ? (0,terminal/* renderTerminal */.b)(report, colour) : (await __webpack_require__.e(/* import() */ 951).then(__webpack_require__.bind(__webpack_require__, 9951))).renderCaseInFull(report, id, colour);
+    const text = id === undefined ? (0,terminal/* renderTerminal */.b)(report, colour) : (await __webpack_require__.e(/* import() */ 332).then(__webpack_require__.bind(__webpack_require__, 9951))).renderCaseInFull(report, id, colour);
     folder?.write(report);
     return command === 'waive' ? finish(await waive(report, given.options, workspace)) : finish(text, report.verdict === 'pass' ? 0 : 1);
 }

@@ -1,5 +1,5 @@
-export const id = 591;
-export const ids = [591];
+export const id = 677;
+export const ids = [677];
 export const modules = {
 
 /***/ 411:
@@ -760,6 +760,9 @@ class PointerWatch {
     constructor({ ignore, unordered }) {
         this.unused = Object.entries({ ignore, unordered }).flatMap(([option, paths]) => paths.map((path) => ({ option, path })));
     }
+    get isWatching() {
+        return this.unused.length > 0;
+    }
     see(value) {
         this.hasSeenAny = true;
         if (this.unused.length > 0)
@@ -818,6 +821,7 @@ const jsonEqual = defineGrader(RELAXATION_OPTIONS, (options) => {
             const more = missingRelaxation(comparison, expected, answer, found);
             return grade/* Grade */.M.differs({ equal: false }, found).withHint(more && optionHint(more));
         },
+        gradeOfEqual: () => (watch.isWatching ? undefined : EQUAL),
         warnings: () => watch.warnings(),
     };
 });
@@ -1851,6 +1855,7 @@ class GitRepository {
     inJob;
     remote;
     blobs;
+    knownHead;
     commits = new Map();
     constructor(git, inJob, credentials) {
         this.git = git;
@@ -1865,7 +1870,8 @@ class GitRepository {
         });
     }
     head() {
-        return this.local('HEAD');
+        this.knownHead ??= this.local('HEAD');
+        return this.knownHead;
     }
     async parentsOf(commit) {
         const [header = ''] = (await this.git.run(['cat-file', 'commit', commit])).split('\n\n');
@@ -1959,6 +1965,12 @@ class GitRepository {
             ids.set(file, await this.filesAt(commit).contentId(file));
         return ids;
     }
+    async areUnchanged(paths, commit) {
+        // Hashing takes a while, so it waits until a look at the commits has found nothing. That look alone would miss uncommitted edits.
+        const [before, head] = [await this.contentIds(paths, commit), await this.contentIds(paths, (await this.head()) ?? commit)];
+        const areLike = (ids) => paths.every((file) => ids.get(file) === before.get(file));
+        return areLike(head) && areLike(await this.contentIds(paths));
+    }
     async untracked(paths) {
         return paths.length === 0 ? [] : (this.inJob ? notInIndex : ignored)(this.git, paths);
     }
@@ -2006,23 +2018,44 @@ class TemporarySpool {
             });
         }
     }
-    put(text) {
-        const start = this.ends.at(-1);
-        const most = text.length * MOST_BYTES_PER_UNIT;
-        if (start - this.flushed + most > HELD_IN_MEMORY)
-            this.flush(this.buffer.subarray(0, start - this.flushed));
-        if (most <= HELD_IN_MEMORY)
-            return this.ends.push(start + this.buffer.write(text, start - this.flushed)) - 1;
-        this.flush(Buffer.from(text));
-        return this.ends.push(this.flushed) - 1;
+    /** Where in the buffer an entry of up to `size` bytes begins. */
+    makeRoom(size) {
+        const used = this.ends.at(-1) - this.flushed;
+        if (used + size <= HELD_IN_MEMORY)
+            return used;
+        this.flush(this.buffer.subarray(0, used));
+        return 0;
     }
-    get(ticket) {
+    put(text) {
+        const most = text.length * MOST_BYTES_PER_UNIT;
+        if (most > HELD_IN_MEMORY)
+            return this.putBytes([Buffer.from(text)]);
+        const start = this.makeRoom(most);
+        return this.ends.push(this.flushed + start + this.buffer.write(text, start)) - 1;
+    }
+    putBytes(pieces) {
+        const size = pieces.reduce((sum, piece) => sum + piece.length, 0);
+        let end = this.makeRoom(size);
+        for (const piece of pieces) {
+            if (size > HELD_IN_MEMORY)
+                this.flush(piece);
+            else {
+                this.buffer.set(piece, end);
+                end += piece.length;
+            }
+        }
+        return this.ends.push(this.flushed + end) - 1;
+    }
+    getBytes(ticket) {
         const [start, end] = [this.ends[ticket - 1], this.ends[ticket]];
         if (start >= this.flushed)
-            return this.buffer.toString('utf8', start - this.flushed, end - this.flushed);
+            return this.buffer.subarray(start - this.flushed, end - this.flushed);
         const bytes = Buffer.allocUnsafe(end - start);
         external_node_fs_.readSync(this.descriptor, bytes, 0, bytes.length, start);
-        return bytes.toString();
+        return bytes;
+    }
+    get(ticket) {
+        return this.getBytes(ticket).toString();
     }
 }
 
@@ -2068,6 +2101,7 @@ async function openWorkspace(options, setting) {
         directory,
         files: new working_tree/* WorkingTree */.aW(root),
         repository: checkout ? await openRepository(checkout, setting, options.baseline !== 'none') : undefined,
+        progress: setting.progress,
         spool: new TemporarySpool(),
         resolve: (...paths) => (0,working_tree/* relativeTo */.Mf)(root, external_node_path_.resolve(directory, ...paths)),
         importModule(file) {
@@ -2095,6 +2129,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/model/user-error.js
 var user_error = __webpack_require__(136);
+// EXTERNAL MODULE: ./build/shards/shard-file.js
+var shard_file = __webpack_require__(4875);
 ;// CONCATENATED MODULE: ./build/render/json-reports.js
 const VERSION = 1;
 function suiteJson({ name, grader, baseline, withoutBaseline, blocks, counts, waived, stats, tags, notes }) {
@@ -2111,8 +2147,9 @@ function suiteJson({ name, grader, baseline, withoutBaseline, blocks, counts, wa
         warnings: notes.map(({ message, location }) => ({ message, ...location })),
     };
 }
-function renderReportJson({ verdict, suites }) {
-    return [`${JSON.stringify({ version: VERSION, verdict, suites: suites.map(suiteJson) }, null, 2)}\n`];
+function renderReportJson({ verdict, shard, suites }) {
+    const part = shard && { index: shard.index, count: shard.count };
+    return [`${JSON.stringify({ version: VERSION, verdict, shard: part, suites: suites.map(suiteJson) }, null, 2)}\n`];
 }
 const word = (value) => (value === null ? 'null' : `"${value}"`);
 /** The members that most cases do not need. */
@@ -2229,9 +2266,11 @@ function* renderJunit({ suites }) {
 ;// CONCATENATED MODULE: ./build/render/report-files.js
 
 
+
 /** In the order of writing. report.json is last, so it is there only when all are. */
 const REPORT_FILES = [
     { name: 'results.jsonl', signature: /^\{"suite":"/, render: renderResults },
+    { name: shard_file/* SHARD_FILE */.aL, signature: /^\{"gradegateShard":/, render: ({ shard }) => shard?.lines() },
     { name: 'junit.xml', signature: /^<\?xml .*\n<testsuites name="gradegate"/, render: renderJunit },
     { name: 'report.json', signature: /^\{\s+"version": \d+,\s+"verdict"/, render: renderReportJson },
 ];
@@ -2309,8 +2348,11 @@ class ReportFolder {
         this.guarded(() => {
             external_node_fs_.mkdirSync(this.directory, { recursive: true });
             try {
-                for (const { name, render } of REPORT_FILES)
-                    writeWhole(external_node_path_.join(this.directory, name), render(report));
+                for (const { name, render } of REPORT_FILES) {
+                    const parts = render(report);
+                    if (parts)
+                        writeWhole(external_node_path_.join(this.directory, name), parts);
+                }
             }
             catch (error) {
                 this.clear();
@@ -2488,6 +2530,54 @@ function integerText(value) {
     if (exponent < 0n || exponent > LONGEST_PADDING)
         return undefined;
     return sign === 0 ? '0' : `${sign < 0 ? '-' : ''}${digits}${'0'.repeat(Number(exponent))}`;
+}
+
+
+/***/ }),
+
+/***/ 8883:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M6: () => (/* binding */ digestText),
+/* harmony export */   RA: () => (/* binding */ SEEDS),
+/* harmony export */   TM: () => (/* binding */ digestMember),
+/* harmony export */   br: () => (/* binding */ digest),
+/* harmony export */   jh: () => (/* binding */ mix)
+/* harmony export */ });
+/* harmony import */ var _decimal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3248);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1766);
+// A quick 32-bit digest that tells whether a value was edited between two commits. No verdict rests on it.
+
+
+const SEEDS = { string: 0x811c9dc5 | 0, literal: 0x2545f491, array: 0x1b873593, object: 0x27d4eb2f };
+function mix(hash, part) {
+    const product = Math.imul(hash ^ part, 0x9e3779b1);
+    return product ^ (product >>> 15);
+}
+function digestText(text, seed = SEEDS.string) {
+    let hash = seed;
+    for (let at = 0; at < text.length; at++)
+        hash = mix(hash, text.charCodeAt(at));
+    return mix(hash, text.length);
+}
+function digestMember(key, value) {
+    return mix(mix(SEEDS.object, key), value);
+}
+/** Equal values have equal digests, whatever their key order or the spelling of their numbers. */
+function digest(value) {
+    if (typeof value === 'string')
+        return digestText(value);
+    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isNumber */ .Et)(value))
+        return digestText((0,_decimal_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalNumber */ .uA)(value), SEEDS.literal);
+    if (typeof value !== 'object' || value === null)
+        return digestText(String(value), SEEDS.literal);
+    if (Array.isArray(value))
+        return value.reduce((hash, item) => mix(hash, digest(item)), SEEDS.array);
+    let sum = SEEDS.object;
+    for (const key in value)
+        sum = (sum + digestMember(digestText(key), digest(value[key]))) | 0;
+    return sum;
 }
 
 
@@ -3844,6 +3934,15 @@ const trialsRequired = {
     schema: { anyOf: [{ enum: ['all', 'any', 'majority'] }, (0,kinds/* wholeNumber */.rD)(1).schema] },
     read: (value) => (/^-?\d/.test(kinds/* text */.Qq.read(value)) ? (0,kinds/* wholeNumber */.rD)(1) : (0,kinds/* oneOf */.yL)(['all', 'any', 'majority'], ' Or a number.')).read(value),
 };
+const shard = {
+    schema: kinds/* text */.Qq.schema,
+    read(value) {
+        const [index = 0, count = 0] = /^(\d{1,4}) ?\/ ?(\d{1,4})$/.exec(kinds/* text */.Qq.read(value))?.slice(1).map(Number) ?? [];
+        if (index < 1 || index > count)
+            throw (0,kinds/* wrong */.Qm)(value, 'the part and the number of parts, such as 2/8. Parts count from 1');
+        return { index, count };
+    },
+};
 /** An id's own spaces count. */
 const caseId = { schema: kinds/* text */.Qq.schema, read: String };
 const SUITE_OPTIONS = {
@@ -3912,6 +4011,12 @@ const RUN_OPTIONS = {
         help: 'Where the report files go',
         otherwise: 'a temporary folder in the action, and none in the CLI',
     },
+    shard: { kind: shard, value: 'N/M', help: 'Grade one part of the cases, such as `2/8`, and never block' },
+    'merge-reports': {
+        kind: kinds/* lines */.Mn,
+        value: 'LIST',
+        help: "The shards' report folders, or globs of them. Applies the gate to all, in place of `grader` and `cases`",
+    },
     'github-token': {
         kind: kinds/* text */.Qq,
         value: 'TOKEN',
@@ -3975,8 +4080,8 @@ const ACTION_OUTPUTS = {
 
 
 
-/** These say where reports go or what is shown, and change no verdict. */
-const LEFT_OUT = ['report-dir', 'case', 'reason', 'until'];
+/** These say where reports go, or which part of a run is done or shown. */
+const LEFT_OUT = ['report-dir', 'shard', 'case', 'reason', 'until'];
 function flag(name, value) {
     return value.startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, value];
 }
@@ -4258,6 +4363,53 @@ function refuseWrapper(document, request) {
 
 /***/ }),
 
+/***/ 8456:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ findFiles)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+
+async function expand(pattern, source, resolve, dot) {
+    // A file's own name comes first, so that brackets and parentheses in it need no escape.
+    if (await source.has(resolve(pattern)))
+        return [resolve(pattern)];
+    const segments = pattern.split('/');
+    const firstGlob = segments.findIndex((segment) => /[*?[{]|[@+!]\(/.test(segment));
+    if (firstGlob < 0)
+        return [];
+    const folder = resolve(segments
+        .slice(0, firstGlob)
+        .map((segment) => `${segment}/`)
+        .join(''));
+    const glob = segments.slice(firstGlob).join('/');
+    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 19));
+    const matches = picomatch(glob, { dot, windows: false });
+    const below = await source.list(folder, glob.includes('**') ? Number.POSITIVE_INFINITY : segments.length - firstGlob - 1);
+    return below
+        .filter((path) => matches(path))
+        .sort()
+        .map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path));
+}
+/** A pattern that begins with `!` takes files out again. `dot` lets wildcards match names that begin with a dot. */
+async function findFiles(patterns, source, resolve, dot = false) {
+    const paths = new Set();
+    const unmatched = [];
+    for (const pattern of patterns) {
+        const excludes = pattern.startsWith('!');
+        const found = await expand(excludes ? pattern.slice(1) : pattern, source, resolve, dot);
+        if (found.length === 0 && !excludes)
+            unmatched.push(pattern);
+        for (const path of found)
+            excludes ? paths.delete(path) : paths.add(path);
+    }
+    return { paths: [...paths], unmatched };
+}
+
+
+/***/ }),
+
 /***/ 3614:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -4285,7 +4437,7 @@ function folded(name) {
 
 const LF = 0x0a;
 /** Regroups bytes into runs of whole lines. A line past the record limit is cut just beyond it, so that it is refused at once and never held. */
-async function* wholeLines(bytes) {
+async function* wholeLines(bytes, longest = _format_js__WEBPACK_IMPORTED_MODULE_0__/* .LARGEST_RECORD */ .t) {
     let begun = [];
     let begunSize = 0;
     let dropping = false;
@@ -4302,7 +4454,7 @@ async function* wholeLines(bytes) {
             continue;
         begun.push(chunk.subarray(lastEnd));
         begunSize += chunk.length - lastEnd;
-        if (begunSize <= _format_js__WEBPACK_IMPORTED_MODULE_0__/* .LARGEST_RECORD */ .t)
+        if (begunSize <= longest)
             continue;
         yield Buffer.concat(begun);
         [begun, dropping] = [[], true];
@@ -4526,7 +4678,9 @@ function whyBlocked(suites) {
 function totalOf(suites, key) {
     return suites.reduce((sum, { counts }) => sum + counts[key], 0);
 }
-function headline({ verdict, suites }) {
+function headline({ verdict, suites, shard }) {
+    if (shard)
+        return `Shard ${shard.index} of ${shard.count} is graded: \`merge-reports\` gives the verdict`;
     if (verdict === 'blocked')
         return `Blocked: ${whyBlocked(suites)}`;
     if (suites.every(({ rules }) => rules.failOn.length === 0))
@@ -4703,7 +4857,7 @@ function renderTerminal(report, colour) {
 
 /***/ }),
 
-/***/ 9324:
+/***/ 2866:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5098,46 +5252,10 @@ function judge(graded) {
     };
 }
 
+// EXTERNAL MODULE: ./build/read/find-files.js
+var find_files = __webpack_require__(8456);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./build/read/find-files.js
-
-async function expand(pattern, source, resolve, dot) {
-    // A file's own name comes first, so that brackets and parentheses in it need no escape.
-    if (await source.has(resolve(pattern)))
-        return [resolve(pattern)];
-    const segments = pattern.split('/');
-    const firstGlob = segments.findIndex((segment) => /[*?[{]|[@+!]\(/.test(segment));
-    if (firstGlob < 0)
-        return [];
-    const folder = resolve(segments
-        .slice(0, firstGlob)
-        .map((segment) => `${segment}/`)
-        .join(''));
-    const glob = segments.slice(firstGlob).join('/');
-    const { default: picomatch } = await __webpack_require__.e(/* import() */ 6).then(__webpack_require__.t.bind(__webpack_require__, 4006, 19));
-    const matches = picomatch(glob, { dot, windows: false });
-    const below = await source.list(folder, glob.includes('**') ? Number.POSITIVE_INFINITY : segments.length - firstGlob - 1);
-    return below
-        .filter((path) => matches(path))
-        .sort()
-        .map((path) => external_node_path_.posix.join(folder, path));
-}
-/** A pattern that begins with `!` takes files out again. `dot` lets wildcards match names that begin with a dot. */
-async function findFiles(patterns, source, resolve, dot = false) {
-    const paths = new Set();
-    const unmatched = [];
-    for (const pattern of patterns) {
-        const excludes = pattern.startsWith('!');
-        const found = await expand(excludes ? pattern.slice(1) : pattern, source, resolve, dot);
-        if (found.length === 0 && !excludes)
-            unmatched.push(pattern);
-        for (const path of found)
-            excludes ? paths.delete(path) : paths.add(path);
-    }
-    return { paths: [...paths], unmatched };
-}
-
 // EXTERNAL MODULE: ./build/model/user-error.js
 var user_error = __webpack_require__(136);
 // EXTERNAL MODULE: ./build/model/wording.js
@@ -5169,7 +5287,7 @@ async function remedyFor(pattern, files, resolve) {
 /** The files of the working tree that an option names. Every pattern must match. */
 async function requireFiles(option, patterns, suite, workspace, dot = false) {
     const resolve = resolverFor(suite, workspace);
-    const { paths, unmatched } = await findFiles(patterns, workspace.files, resolve, dot);
+    const { paths, unmatched } = await (0,find_files/* findFiles */.l)(patterns, workspace.files, resolve, dot);
     const [pattern] = unmatched;
     const place = suite.placeOf([option]);
     if (pattern !== undefined)
@@ -5201,13 +5319,13 @@ async function committedFiles(suite, head, untracked, commit, workspace) {
             absent.push(path);
     const former = await repository.formerPaths(commit, absent);
     const find = async (patterns, today) => {
-        const { paths } = await findFiles(patterns, source, resolverFor(suite, workspace));
+        const { paths } = await (0,find_files/* findFiles */.l)(patterns, source, resolverFor(suite, workspace));
         return from(source, new Set([...paths, ...today.flatMap(({ path }) => former.get(path) ?? [])]));
     };
     return { cases: await find(suite.cases, head.cases), outputs: suite.outputs.length > 0 ? await find(suite.outputs, head.outputs) : [] };
 }
 async function standIns({ today, workspace, notes }) {
-    const { paths, unmatched } = await findFiles(today.baselineOutputs, workspace.files, resolverFor(today, workspace));
+    const { paths, unmatched } = await (0,find_files/* findFiles */.l)(today.baselineOutputs, workspace.files, resolverFor(today, workspace));
     if (unmatched.length > 0)
         notes.push({ message: `\`baseline-outputs\`: no file matches ${(0,foreign_text/* codeList */.E5)(unmatched)} yet.` });
     return from(workspace.files, paths);
@@ -5257,11 +5375,11 @@ async function staleSources({ today, before, commit, holders, workspace }) {
     // The baseline's patterns count too, or a change could drop the source that it edits.
     for (const suite of new Set([today, before])) {
         const resolve = resolverFor(suite, workspace);
-        const found = commit && repository ? await findFiles(suite.sources, repository.filesAt(commit), resolve, true) : undefined;
+        const found = commit && repository ? await (0,find_files/* findFiles */.l)(suite.sources, repository.filesAt(commit), resolve, true) : undefined;
         unmatched ??= found?.unmatched ?? suite.sources.filter((pattern) => !pattern.startsWith('!'));
         for (const path of found?.paths ?? [])
             old.add(path);
-        for (const path of (await findFiles(suite.sources, workspace.files, resolve, true)).paths)
+        for (const path of (await (0,find_files/* findFiles */.l)(suite.sources, workspace.files, resolve, true)).paths)
             current.add(path);
     }
     await requireFiles('sources', unmatched ?? [], today, workspace, true);
@@ -5360,6 +5478,9 @@ class Identity {
     /** A record that could not be read still has a position. */
     skip() {
         this.position++;
+    }
+    hasIdsIn(file) {
+        return this.first?.file === file && this.first.hasId;
     }
     /** An id that went missing must not turn a regression into a new case. */
     noteId(hasId, file, line) {
@@ -5536,11 +5657,11 @@ function repeatedKeyFault({ repeatedKey }) {
     });
 }
 /** The paths that a pointer with `*` segments stands for. One that leads to nothing stays, so that its trial is seen to be missing. */
-function record_values_expand(record, path) {
+function expand(record, path) {
     const star = path.indexOf('*');
     const parent = star < 0 ? undefined : (0,pointer/* valueAt */.fK)(record.value, path.slice(0, star));
     const keys = Array.isArray(parent) || (0,json_value/* isObject */.Gv)(parent) ? Object.keys(parent) : [];
-    return keys.length > 0 && !keys.includes('*') ? keys.flatMap((key) => record_values_expand(record, path.with(star, key))) : [path];
+    return keys.length > 0 && !keys.includes('*') ? keys.flatMap((key) => expand(record, path.with(star, key))) : [path];
 }
 
 ;// CONCATENATED MODULE: ./build/suite/output-finder.js
@@ -5563,7 +5684,7 @@ class OutputFinder {
         this.places = model_case/* OUTPUT_ROLES */.k.flatMap((role) => (paths[role] ? [[role, paths[role]]] : []));
     }
     held(record) {
-        const holds = (path) => path.includes('*') ? record_values_expand(record, path).some((each) => at(record, each) !== undefined) : at(record, path) !== undefined;
+        const holds = (path) => path.includes('*') ? expand(record, path).some((each) => at(record, each) !== undefined) : at(record, path) !== undefined;
         return this.places.filter(([, path]) => holds(path));
     }
     ambiguity(held) {
@@ -5587,7 +5708,7 @@ class OutputFinder {
         // A batch row is read whole: whether it failed is said beside its response.
         const [role, pattern = []] = this.isBatchResult(record, held) ? ['response'] : (held[0] ?? []);
         const fault = repeatedKeyFault(record) ?? this.ambiguity(held) ?? record.answerFault;
-        return record_values_expand(record, pattern).map((path) => {
+        return expand(record, pattern).map((path) => {
             const value = role && at(record, path);
             const tooDeep = record.tooDeep && (0,json_value/* isTooDeep */.f_)(value);
             const taken = path.filter((_, index) => pattern[index] === '*');
@@ -5684,6 +5805,8 @@ function pathsOf({ fields, holds }) {
 class Roles {
     rules;
     sought;
+    /** Each role and where it is looked for. */
+    places;
     paths;
     outputs;
     cellRules;
@@ -5695,6 +5818,7 @@ class Roles {
         this.outputs = new OutputFinder(this.paths, option, (record) => this.hint(record, ['output']));
         const idPaths = fields.id?.map(({ path }) => path) ?? [ID, BATCH_ID];
         const places = [...idPaths.map((path) => ['id', path]), ...Object.entries(this.paths)];
+        this.places = places;
         const { reads } = grading.grader;
         this.cellRules = { places, readings: { expected: grading.extractExpected.length > 0 ? 'text' : reads, answer: reads } };
         const keysOf = (chosen) => chosen.map(([, [key = '']]) => key);
@@ -5872,6 +5996,8 @@ async function* readJsonDocument(request) {
     yield new JsonDocument(await (0,read_text/* readText */.yR)(request.bytes, request.path, LARGEST_FILE), request).records();
 }
 
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./build/read/lines.js
 var read_lines = __webpack_require__(9990);
 ;// CONCATENATED MODULE: ./build/read/json-lines.js
@@ -5881,11 +6007,13 @@ var read_lines = __webpack_require__(9990);
 
 
 
+
+const OPEN_BRACE = 0x7b;
 function parseLine(bytes, file, line) {
     if (bytes.length > format/* LARGEST_RECORD */.t)
         throw (0,read_text/* recordTooLarge */.D1)({ file, line });
     const text = (0,read_text/* decode */.D4)(bytes, { file, line });
-    if (text.charCodeAt(0) !== 0x7b && text.trim() === '')
+    if (text.charCodeAt(0) !== OPEN_BRACE && text.trim() === '')
         return undefined;
     const parsed = (0,parse/* parseJson */.q)(text);
     if (parsed.ok)
@@ -5898,11 +6026,15 @@ function parseLine(bytes, file, line) {
         remedy = 'This looks like pretty-printed JSON. Give the file the extension .json.';
     throw new user_error/* Unreadable */.IO(`not valid JSON: ${parsed.problem} (column ${column}): ${excerpt}`, remedy, { file, line });
 }
-async function* readJsonLines({ path, bytes, unreadable }) {
+async function* readJsonLines({ path, bytes, unreadable, shortcut }) {
     let line = 0;
     function* recordsIn(lines) {
+        const tried = shortcut && lines.length <= format/* LARGEST_RECORD */.t && (0,external_node_buffer_.isUtf8)(lines) ? shortcut : undefined;
         for (let start = 0, end = 0; start < lines.length; start = end + 1) {
             line++;
+            end = tried && lines[start] === OPEN_BRACE ? tried(lines, start, path, line) : -1;
+            if (end >= 0)
+                continue;
             for (end = start; lines[end] === 0x20 || lines[end] === 0x09;)
                 end++;
             if (lines[end] === read_lines.LF)
@@ -5995,13 +6127,25 @@ async function* readRecords({ source, path }, request) {
 
 
 
-async function walkFile(file, { sought, unreadable, visit }) {
+async function walkFile(file, { sought, shortcut, progress, unreadable, visit }) {
     let met = 0;
     const skip = (error) => {
         met++;
         unreadable(error);
     };
-    for await (const batch of readRecords(file, { ...sought, unreadable: skip })) {
+    const counting = (bytes, start, path, line) => {
+        const end = shortcut?.(bytes, start, path, line) ?? -1;
+        if (end >= 0)
+            met++;
+        return end;
+    };
+    let told = 0;
+    const tell = () => {
+        progress?.(file.path, met - told);
+        told = met;
+    };
+    for await (const batch of readRecords(file, { ...sought, shortcut: shortcut && counting, unreadable: skip })) {
+        tell();
         for (const record of batch) {
             met++;
             try {
@@ -6012,6 +6156,8 @@ async function walkFile(file, { sought, unreadable, visit }) {
                 const grading = visit(record, file.path);
                 if (grading)
                     await grading;
+                if (grading || met - told > 1000)
+                    tell();
             }
             catch (error) {
                 if (!(error instanceof user_error/* Unreadable */.IO))
@@ -6062,21 +6208,39 @@ class CaseReader {
         const row = this.side.ids.find(id);
         return row !== undefined && this.places.hasAny(row) ? row : undefined;
     }
+    /** The row for a case with an id of its own, unless that id was already met, or the file's other records have none. */
+    newRow(id, path) {
+        if (!this.identity.hasIdsIn(path))
+            return undefined;
+        const row = this.side.ids.add(id);
+        return this.places.hasAny(row) ? undefined : row;
+    }
+    /** Returns the file's number. */
+    claim(row, trial, path, line) {
+        const file = this.recorder.ledger.files.add(path);
+        this.places.claim(row, trial, file, line);
+        return file;
+    }
     async read(use) {
         const { side, roles, identity, places, recorder } = this;
         await walkRecords(side.cases, {
             sought: roles.sought,
+            shortcut: use.shortcut,
+            progress: side.progress,
             unreadable(error) {
                 side.unreadable(error);
                 identity.skip();
                 use.skip?.();
             },
-            visit(read, path) {
+            visit: (read, path) => {
                 const record = roles.typed(read);
                 const trial = roles.trialOf(record, path);
                 const row = side.ids.add(identity.idOf(record, trial, path));
-                const [file, isRepeat] = [recorder.ledger.files.add(path), places.hasAny(row)];
-                places.claim(row, trial, file, record.line);
+                const isRepeat = places.hasAny(row);
+                const file = this.claim(row, trial, path, record.line);
+                use.onCase?.(row);
+                if (!side.owns(row))
+                    return undefined;
                 const expectation = roles.expectationOf(record);
                 recorder.addCase(row, expectation, file, record.line);
                 return use.visit({ row, expectation, file, record }, isRepeat);
@@ -6087,91 +6251,533 @@ class CaseReader {
     }
 }
 
-;// CONCATENATED MODULE: ./build/store/evidence-store.js
+;// CONCATENATED MODULE: ./build/json/bytes/same-value.js
+const [QUOTE, BACKSLASH, COMMA, COLON, SPACE, TAB] = [0x22, 0x5c, 0x2c, 0x3a, 0x20, 0x09];
+const [same_value_OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET] = [0x7b, 0x7d, 0x5b, 0x5d];
+const [LETTER_N, LETTER_R, LETTER_T, LETTER_U, ZERO, EIGHT] = [0x6e, 0x72, 0x74, 0x75, 0x30, 0x38];
+const UNPROVEN = -1;
+class SameValue {
+    tape;
+    matchedIn;
+    turn = 0;
+    bytes = Buffer.alloc(0);
+    /** The text stands inside a JSON string, so its own quotes, backslashes and line ends are escaped. */
+    isQuoted = false;
+    constructor(tape) {
+        this.tape = tape;
+        this.matchedIn = new Int32Array(tape.start.length);
+    }
+    /** Whether the JSON value between two offsets is that of `node` or, if `isQuoted`, is a string whose text is. */
+    holds(node, bytes, start, end, isQuoted) {
+        this.bytes = bytes;
+        this.isQuoted = isQuoted;
+        this.turn++;
+        if (!isQuoted)
+            return this.value(node, start) === end;
+        return bytes[start] === QUOTE && this.skipSpace(this.value(node, this.skipSpace(start + 1))) === end - 1;
+    }
+    skipSpace(from) {
+        const { bytes } = this;
+        if (from < 0)
+            return UNPROVEN;
+        for (let at = from;; at++) {
+            const byte = bytes[at];
+            if (byte === BACKSLASH && (bytes[at + 1] === LETTER_N || bytes[at + 1] === LETTER_T || bytes[at + 1] === LETTER_R))
+                at++;
+            else if (byte !== SPACE && byte !== TAB)
+                return at;
+        }
+    }
+    /** Matches the tape's bytes in [from, to) at `start`, and returns the offset after them. */
+    spelt(from, to, start) {
+        const { bytes, isQuoted } = this;
+        const wanted = this.tape.bytes;
+        let at = start;
+        for (let index = from; index < to; index++) {
+            const byte = wanted[index];
+            if (isQuoted && (byte === QUOTE || byte === BACKSLASH)) {
+                if (bytes[at] !== BACKSLASH)
+                    return UNPROVEN;
+                // A writer that escapes all that is not ASCII spells é alike on both sides: as \u00e9, with one backslash.
+                const isBeyondAscii = byte === BACKSLASH && bytes[at + 1] === LETTER_U && this.escapesBeyondAscii(from, index);
+                if (!isBeyondAscii)
+                    at++;
+            }
+            if (bytes[at++] !== byte)
+                return UNPROVEN;
+        }
+        return at;
+    }
+    escapesBeyondAscii(from, backslash) {
+        const wanted = this.tape.bytes;
+        const isAscii = wanted[backslash + 2] === ZERO && wanted[backslash + 3] === ZERO && wanted[backslash + 4] < EIGHT;
+        return backslash > from && wanted[backslash - 1] !== BACKSLASH && wanted[backslash + 1] === LETTER_U && !isAscii;
+    }
+    value(node, at) {
+        const { tape, bytes } = this;
+        const first = tape.bytes[tape.start[node]];
+        if (at < 0)
+            return UNPROVEN;
+        if (first !== same_value_OPEN_BRACE && first !== OPEN_BRACKET)
+            return this.spelt(tape.start[node], tape.end[node], at);
+        if (bytes[at] !== first)
+            return UNPROVEN;
+        const last = tape.after[node];
+        let next = this.skipSpace(at + 1);
+        // One member or item for each that the tape has: none can be missing, since none is matched twice.
+        for (let child = node + 1; child < last && next >= 0; child = tape.after[child]) {
+            if (child > node + 1)
+                next = bytes[next] === COMMA ? this.skipSpace(next + 1) : UNPROVEN;
+            next = this.skipSpace(first === same_value_OPEN_BRACE ? this.member(node, next) : this.value(child, next));
+        }
+        return next >= 0 && bytes[next] === (first === same_value_OPEN_BRACE ? CLOSE_BRACE : CLOSE_BRACKET) ? next + 1 : UNPROVEN;
+    }
+    member(parent, at) {
+        const { tape, bytes } = this;
+        if (at < 0)
+            return UNPROVEN;
+        const firstByte = bytes[at + (this.isQuoted ? 2 : 1)];
+        for (let child = parent + 1; child < tape.after[parent]; child = tape.after[child]) {
+            const keyStart = tape.keyStart[child];
+            if (this.matchedIn[child] === this.turn || (tape.bytes[keyStart] !== firstByte && tape.bytes[keyStart] !== QUOTE))
+                continue;
+            const colon = this.skipSpace(this.spelt(keyStart - 1, tape.keyEnd[child] + 1, at));
+            if (colon < 0)
+                continue;
+            this.matchedIn[child] = this.turn;
+            return bytes[colon] === COLON ? this.value(child, this.skipSpace(colon + 1)) : UNPROVEN;
+        }
+        return UNPROVEN;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/json/bytes/tape.js
+// Checks one line of JSON in its UTF-8 bytes, and notes where each value stands, without building any.
+// It may give up on valid JSON, and then the parser does the work. It never accepts what the parser would refuse or flag.
+// Module-local, since a bundler turns every use of an imported constant into a call.
+const [tape_QUOTE, tape_BACKSLASH, tape_COMMA, tape_COLON, tape_SPACE, tape_TAB, MINUS, PLUS, DOT, tape_ZERO, NINE] = [
+    0x22, 0x5c, 0x2c, 0x3a, 0x20, 0x09, 0x2d, 0x2b, 0x2e, 0x30, 0x39,
+];
+const [tape_OPEN_BRACE, tape_CLOSE_BRACE, tape_OPEN_BRACKET, tape_CLOSE_BRACKET, LETTER_E, tape_LETTER_U] = [0x7b, 0x7d, 0x5b, 0x5d, 0x65, 0x75];
+const MOST_NODES = 2 ** 14;
+const MOST_DEPTH = 64;
+/** Each key is compared with those before it. */
+const MOST_KEYS = 64;
+const GIVE_UP = -1;
+const tableOf = (characters) => Uint8Array.from({ length: 256 }, (_, byte) => Number(characters.includes(String.fromCharCode(byte))));
+const IS_SHORT_ESCAPE = tableOf('"\\/bfnrt');
+const IS_HEX = tableOf('0123456789abcdefABCDEF');
+const IS_PLAIN = Uint8Array.from({ length: 256 }, (_, byte) => Number(byte >= tape_SPACE && byte !== tape_QUOTE && byte !== tape_BACKSLASH));
+const LITERALS = new Map(['true', 'false', 'null'].map((word) => [word.charCodeAt(0), Buffer.from(word)]));
+function skipSpace(bytes, from) {
+    let at = from;
+    while (bytes[at] === tape_SPACE || bytes[at] === tape_TAB)
+        at++;
+    return at;
+}
+function skipDigits(bytes, from) {
+    let at = from;
+    while (bytes[at] >= tape_ZERO && bytes[at] <= NINE)
+        at++;
+    return at > from ? at : GIVE_UP;
+}
+function endOfString(bytes, start) {
+    for (let at = start + 1;;) {
+        while (IS_PLAIN[bytes[at]] === 1)
+            at++;
+        if (bytes[at] !== tape_BACKSLASH)
+            return bytes[at] === tape_QUOTE ? at + 1 : GIVE_UP;
+        const isUnit = bytes[at + 1] === tape_LETTER_U;
+        if (!isUnit && IS_SHORT_ESCAPE[bytes[at + 1]] !== 1)
+            return GIVE_UP;
+        at += 2;
+        if (isUnit)
+            for (const end = at + 4; at < end; at++)
+                if (IS_HEX[bytes[at]] !== 1)
+                    return GIVE_UP;
+    }
+}
+function endOfScalar(bytes, start) {
+    let at = bytes[start] === MINUS ? start + 1 : start;
+    if (bytes[start] > NINE) {
+        const word = LITERALS.get(bytes[start]);
+        if (!word)
+            return GIVE_UP;
+        for (let index = 1; index < word.length; index++)
+            if (bytes[start + index] !== word[index])
+                return GIVE_UP;
+        return start + word.length;
+    }
+    at = bytes[at] === tape_ZERO ? at + 1 : skipDigits(bytes, at);
+    if (at > 0 && bytes[at] === DOT)
+        at = skipDigits(bytes, at + 1);
+    if (at > 0 && (bytes[at] | 0x20) === LETTER_E)
+        at = skipDigits(bytes, bytes[at + 1] === PLUS || bytes[at + 1] === MINUS ? at + 2 : at + 1);
+    return at;
+}
+/** Nodes are numbered in the order of the text. A container's first child is the next node, and `after` leads to each one's next sibling. */
+class Tape {
+    bytes = Buffer.alloc(0);
+    start = new Int32Array(MOST_NODES);
+    end = new Int32Array(MOST_NODES);
+    after = new Int32Array(MOST_NODES);
+    /** For an object's member: its key, without the quotes. A key never has an escape. */
+    keyStart = new Int32Array(MOST_NODES);
+    keyEnd = new Int32Array(MOST_NODES);
+    keyHash = new Int32Array(MOST_NODES);
+    size = 0;
+    /** Reads the value at `start` into node 0, and returns the offset after it and any spaces, or -1. */
+    scan(bytes, start) {
+        this.bytes = bytes;
+        this.size = 0;
+        const end = this.value(bytes, start, 0);
+        return end < 0 ? GIVE_UP : skipSpace(bytes, end);
+    }
+    value(bytes, start, depth) {
+        const node = this.size++;
+        if (this.size >= MOST_NODES || depth > MOST_DEPTH)
+            return GIVE_UP;
+        const first = bytes[start];
+        let end;
+        if (first === tape_QUOTE)
+            end = endOfString(bytes, start);
+        else if (first === tape_OPEN_BRACE)
+            end = this.members(bytes, start, node, depth);
+        else
+            end = first === tape_OPEN_BRACKET ? this.items(bytes, start, depth) : endOfScalar(bytes, start);
+        this.start[node] = start;
+        this.end[node] = end;
+        this.after[node] = this.size;
+        return end;
+    }
+    items(bytes, start, depth) {
+        let at = skipSpace(bytes, start + 1);
+        if (bytes[at] === tape_CLOSE_BRACKET)
+            return at + 1;
+        for (;;) {
+            at = this.value(bytes, at, depth + 1);
+            if (at < 0)
+                return GIVE_UP;
+            at = skipSpace(bytes, at);
+            if (bytes[at] !== tape_COMMA)
+                return bytes[at] === tape_CLOSE_BRACKET ? at + 1 : GIVE_UP;
+            at = skipSpace(bytes, at + 1);
+        }
+    }
+    members(bytes, start, parent, depth) {
+        let at = skipSpace(bytes, start + 1);
+        if (bytes[at] === tape_CLOSE_BRACE)
+            return at + 1;
+        for (let count = 0; count < MOST_KEYS && bytes[at] === tape_QUOTE; count++) {
+            const node = this.size;
+            this.keyStart[node] = ++at;
+            let hash = 0;
+            while (IS_PLAIN[bytes[at]] === 1)
+                hash = (Math.imul(hash, 31) + bytes[at++]) | 0;
+            if (bytes[at] !== tape_QUOTE)
+                return GIVE_UP;
+            this.keyEnd[node] = at;
+            this.keyHash[node] = hash;
+            for (let earlier = parent + 1; earlier < node; earlier = this.after[earlier])
+                if (this.keyHash[earlier] === hash)
+                    return GIVE_UP;
+            at = skipSpace(bytes, at + 1);
+            at = bytes[at] === tape_COLON ? this.value(bytes, skipSpace(bytes, at + 1), depth + 1) : GIVE_UP;
+            if (at < 0)
+                return GIVE_UP;
+            at = skipSpace(bytes, at);
+            if (bytes[at] !== tape_COMMA)
+                return bytes[at] === tape_CLOSE_BRACE ? at + 1 : GIVE_UP;
+            at = skipSpace(bytes, at + 1);
+        }
+        return GIVE_UP;
+    }
+    text(node) {
+        return this.bytes.toString('utf8', this.start[node], this.end[node]);
+    }
+    key(node) {
+        return this.bytes.toString('utf8', this.keyStart[node], this.keyEnd[node]);
+    }
+    hasKey(node, key) {
+        const start = this.keyStart[node];
+        if (this.keyEnd[node] - start !== key.length)
+            return false;
+        for (let index = 0; index < key.length; index++)
+            if (this.bytes[start + index] !== key[index])
+                return false;
+        return true;
+    }
+}
+
+// EXTERNAL MODULE: ./build/json/digest.js
+var digest = __webpack_require__(8883);
+;// CONCATENATED MODULE: ./build/json/bytes/tape-digest.js
+// The digest of a value on a tape: the same that `digest` gives for the parsed value.
 
 
-/** Past this, results.jsonl gives `differenceCount` and the first ones. */
-const MOST_DIFFERENCES = 1000;
-/** Reads back what `stringify` wrote. */
-function revive(text) {
-    return (0,parse/* parseJson */.q)(text).value;
+const { /* digest */ "br": tape_digest_digest, /* digestMember */ "TM": digestMember, /* digestText */ "M6": digestText, /* mix */ "jh": mix, /* SEEDS */ "RA": SEEDS } = digest;
+const [tape_digest_QUOTE, tape_digest_BACKSLASH, tape_digest_OPEN_BRACE, tape_digest_OPEN_BRACKET, tape_digest_DOT, tape_digest_ZERO, tape_digest_NINE, tape_digest_MINUS] = [0x22, 0x5c, 0x7b, 0x5b, 0x2e, 0x30, 0x39, 0x2d];
+/** A double prints this many digits back as they were written. */
+const MOST_PLAIN_DIGITS = 15;
+const UNESCAPED = new Uint8Array(256);
+for (const [letter, character] of Object.entries({ '"': '"', '\\': '\\', '/': '/', n: '\n', r: '\r', t: '\t' }))
+    UNESCAPED[letter.charCodeAt(0)] = character.charCodeAt(0);
+/** `start` and `end` are inside the quotes, if there are any. */
+function textDigest(bytes, start, end, seed) {
+    let [hash, length] = [seed, 0];
+    for (let at = start; at < end; at++, length++) {
+        const unit = bytes[at] === tape_digest_BACKSLASH ? UNESCAPED[bytes[++at]] : bytes[at];
+        if (unit === 0 || unit > 0x7f)
+            return digestText(JSON.parse(bytes.toString('utf8', start - 1, end + 1)), seed);
+        hash = mix(hash, unit);
+    }
+    return mix(hash, length);
 }
-function membersOf(value) {
-    return (0,stringify/* stringify */.A)(value).slice(1, -1);
+/** Whether a number is already spelt as `canonicalNumber` would spell it. */
+function isCanonical(bytes, start, end) {
+    const first = bytes[start] === tape_digest_MINUS ? start + 1 : start;
+    const mayBeTiny = bytes[first] === tape_digest_ZERO && (first + 1 === end ? first > start : bytes[first + 2] === tape_digest_ZERO && bytes[first + 3] === tape_digest_ZERO);
+    if (end - first > MOST_PLAIN_DIGITS || mayBeTiny)
+        return false;
+    for (let at = first; at < end; at++)
+        if (bytes[at] > tape_digest_NINE || (bytes[at] === tape_digest_DOT && bytes[end - 1] === tape_digest_ZERO))
+            return false;
+    return true;
 }
-function resultMembers({ result, explanation }) {
-    const all = explanation?.differences ?? [];
-    const differenceCount = all.length > MOST_DIFFERENCES ? all.length : undefined;
-    const { message, detail, hint } = explanation ?? {};
-    return membersOf({ result, differences: all.slice(0, MOST_DIFFERENCES), differenceCount, message, detail, hint });
+function tapeDigest(tape, node) {
+    const { bytes, after } = tape;
+    const start = tape.start[node];
+    const end = tape.end[node];
+    const first = bytes[start];
+    if (first === tape_digest_QUOTE)
+        return textDigest(bytes, start + 1, end - 1, SEEDS.string);
+    if (first !== tape_digest_OPEN_BRACE && first !== tape_digest_OPEN_BRACKET) {
+        return first > tape_digest_NINE || isCanonical(bytes, start, end)
+            ? textDigest(bytes, start, end, SEEDS.literal)
+            : tape_digest_digest((0,json_value/* numberFrom */.UB)(tape.text(node)));
+    }
+    let hash = first === tape_digest_OPEN_BRACE ? SEEDS.object : SEEDS.array;
+    for (let child = node + 1; child < after[node]; child = after[child]) {
+        const value = tapeDigest(tape, child);
+        if (first === tape_digest_OPEN_BRACKET)
+            hash = mix(hash, value);
+        else
+            hash =
+                (hash + digestMember(textDigest(bytes, tape.keyStart[child], tape.keyEnd[child], SEEDS.string), value)) | 0;
+    }
+    return hash;
 }
-/** One spool entry: a line of JSON for each part. */
-class StoredEvidence {
-    parts;
-    constructor(entry) {
-        this.parts = entry.split('\n');
+
+;// CONCATENATED MODULE: ./build/suite/plain-record.js
+// Finds the roles in a line of JSON Lines without parsing it, if the record is a plain one: an id, and roles under top-level keys.
+
+
+
+const PLAIN_ROLES = ['id', 'expected', 'input', 'tags', 'answer', 'output'];
+const [plain_record_QUOTE, LF] = [0x22, 0x0a];
+const SMALL_INTEGER = /^(?:0|-?[1-9]\d{0,14})$/;
+const MOST_TAG_LISTS_KEPT = 1000;
+const plain_record_NO_TAGS = tagsIn(undefined);
+class PlainRecord {
+    tape = new Tape();
+    id = '';
+    /** Each role's node on the tape, or 0. */
+    nodes = new Int32Array(PLAIN_ROLES.length);
+    /** A slot of -1 is a key that makes a record not plain. */
+    keys;
+    tagLists = new Map();
+    constructor(places) {
+        const slotOf = (role, [key]) => key === 'custom_id' && role === 'id' ? -1 : PLAIN_ROLES.indexOf(role);
+        this.keys = places.map(([role, path]) => ({ key: Buffer.from(path[0] ?? ''), slot: slotOf(role, path) }));
     }
-    brief() {
-        return this.parts[1] ? JSON.parse(this.parts[1]) : undefined;
+    /** Undefined if the roles are mapped in a way that only the parser can follow. */
+    static for(places) {
+        const ownIds = places.filter(([role, [key]]) => role === 'id' && key !== 'custom_id');
+        const isFlat = places.every(([, path]) => path.length === 1 && path[0] !== '*' && !/[^ -~]/.test(path.join()));
+        return isFlat && ownIds.length === 1 ? new PlainRecord([...places, ['id', ['custom_id']]]) : undefined;
     }
-    resultMembers() {
-        const [result = '', brief, raw] = this.parts;
-        return brief && raw ? `${result},${raw}` : result;
+    get expected() {
+        return this.nodes[1];
     }
-    values() {
-        const members = this.parts.slice(2).filter(Boolean);
-        return members.length > 0 ? revive(`{${members.join(',')}}`) : undefined;
+    get input() {
+        return this.nodes[2];
     }
-}
-class EvidenceStore {
-    spool;
-    // Most passes share one Grade, so one entry serves them all.
-    lastPut;
-    lastGot;
-    constructor(spool) {
-        this.spool = spool;
+    get isText() {
+        return this.nodes[5] !== 0;
     }
-    /** Keeps the result alone. */
-    putResult(grade) {
-        if (this.lastPut?.grade !== grade)
-            this.lastPut = { grade, ticket: this.spool.put(resultMembers(grade)) };
-        return this.lastPut.ticket;
+    /** The one answer or output, or 0. */
+    get output() {
+        return this.nodes[4] && this.nodes[5] ? 0 : this.nodes[4] + this.nodes[5];
     }
-    put(grade, { brief, raw, input, expected }) {
-        return this.spool.put([resultMembers(grade), brief ? JSON.stringify(brief) : '', membersOf(raw), membersOf({ input, expected })].join('\n'));
+    tags() {
+        if (this.nodes[3] === 0)
+            return plain_record_NO_TAGS;
+        const text = this.tape.text(this.nodes[3]);
+        const known = this.tagLists.get(text);
+        if (known)
+            return known;
+        const parsed = (0,parse/* parseJson */.q)(text);
+        const tags = tagsIn(parsed.ok ? parsed.value : undefined);
+        if (this.tagLists.size < MOST_TAG_LISTS_KEPT)
+            this.tagLists.set(text, tags);
+        return tags;
     }
-    get(ticket) {
-        if (ticket === 0)
-            return undefined;
-        if (this.lastGot?.ticket !== ticket)
-            this.lastGot = { ticket, evidence: new StoredEvidence(this.spool.get(ticket)) };
-        return this.lastGot.evidence;
+    readId(node) {
+        const { bytes, start, end } = this.tape;
+        const isString = bytes[start[node]] === plain_record_QUOTE;
+        this.id = bytes.toString('utf8', start[node] + Number(isString), end[node] - Number(isString));
+        return isString ? this.id !== '' && !this.id.includes('\\') : SMALL_INTEGER.test(this.id);
+    }
+    /** Returns the offset of the line's end, or -1 if the record is not plain. The line must begin with a brace. */
+    read(bytes, start) {
+        const { tape, nodes, keys } = this;
+        const end = tape.scan(bytes, start);
+        if (end < 0 || bytes[end] !== LF)
+            return -1;
+        nodes.fill(0);
+        for (let node = 1; node < tape.after[0]; node = tape.after[node]) {
+            for (const { key, slot } of keys) {
+                if (!tape.hasKey(node, key))
+                    continue;
+                if (slot < 0)
+                    return -1;
+                nodes[slot] = node;
+            }
+        }
+        return nodes[0] !== 0 && this.readId(nodes[0]) ? end : -1;
     }
 }
 
+// EXTERNAL MODULE: ./build/store/evidence-store.js
+var evidence_store = __webpack_require__(7205);
 ;// CONCATENATED MODULE: ./build/suite/waiting-cases.js
 
 
 
 
+/** How a stored case begins, if it has an expectation and no fault. */
+const PLAIN_OPENING = Buffer.from('{"expected":');
+const [BEFORE_INPUT, CLOSING] = [Buffer.from(',"input":'), Buffer.from('}')];
 /** Expectations that wait for their outputs, which may come in any order. */
 class WaitingCases {
     spool;
+    /** Negative for a case that is not plain. */
     tickets = new column/* Column */.V();
     constructor(spool) {
         this.spool = spool;
     }
-    put(row, expectation) {
-        this.tickets.set(row, this.spool.put((0,stringify/* stringify */.A)(expectation)));
+    put(row, { expected, input, fault, hintIfAbsent }) {
+        const ticket = this.spool.put((0,stringify/* stringify */.A)({ expected, input, fault, hintIfAbsent }));
+        this.tickets.set(row, expected === undefined || fault ? -ticket : ticket);
+    }
+    /** Stores the same as `put`, straight from a record's bytes. */
+    putPlain(row, { bytes, start, end }, expected, input) {
+        const written = (node) => bytes.subarray(start[node], end[node]);
+        const rest = input === 0 ? [CLOSING] : [BEFORE_INPUT, written(input), CLOSING];
+        this.tickets.set(row, this.spool.putBytes([PLAIN_OPENING, written(expected), ...rest]));
+    }
+    plainBytes(row) {
+        const ticket = this.tickets.get(row);
+        return ticket > 0 ? this.spool.getBytes(ticket) : undefined;
     }
     get(row) {
-        const { expected, input, tags, hintIfAbsent, fault } = revive(this.spool.get(this.tickets.get(row)));
-        return { expected, input, tags, hintIfAbsent, fault: fault && model_grade/* Grade */.M.stop(fault.status, fault.reason, fault.explanation) };
+        const { expected, input, hintIfAbsent, fault } = (0,evidence_store/* revive */.K)(this.spool.get(Math.abs(this.tickets.get(row))));
+        return { expected, input, tags: [], hintIfAbsent, fault: fault && model_grade/* Grade */.M.stop(fault.status, fault.reason, fault.explanation) };
     }
+}
+
+;// CONCATENATED MODULE: ./build/suite/shortcuts.js
+// The fast path. Most records of a large suite plainly pass, and for those nothing is parsed or built.
+// A shortcut either does all that the parser's route would do for a line, or does nothing.
+
+
+
+
+
+/** The grade of an answer that equals its expectation, while nothing else needs to look at one. */
+function gradeOfEqual({ grading, watch }) {
+    return grading.extract.length + grading.extractExpected.length === 0 && !watch ? grading.grader.gradeOfEqual?.() : undefined;
+}
+function digestOf({ takesDigests }, { tape }, node) {
+    return takesDigests && node !== 0 ? tapeDigest(tape, node) : 0;
+}
+function isProvenEqual(same, expected, record) {
+    const { tape, output } = record;
+    return output !== 0 && same.holds(expected, tape.bytes, tape.start[output], tape.end[output], record.isText);
+}
+function shortcutOver(record, takes) {
+    return (bytes, start, path, line) => {
+        const end = record.read(bytes, start);
+        return end >= 0 && takes(path, line) ? end : -1;
+    };
+}
+/** For records that hold both the case and its output. */
+function inlineShortcut(side, cases, recorder) {
+    const record = side.grading.grader.gradeOfEqual && PlainRecord.for(cases.roles.places);
+    if (!record)
+        return undefined;
+    const same = new SameValue(record.tape);
+    return shortcutOver(record, (path, line) => {
+        const grade = gradeOfEqual(side);
+        if (!grade || record.expected === 0 || !isProvenEqual(same, record.expected, record))
+            return false;
+        const row = cases.newRow(record.id, path);
+        if (row === undefined)
+            return false;
+        const expectedDigest = digestOf(side, record, record.expected);
+        const kept = side.keep(row, true, expectedDigest);
+        if (kept === 'everything')
+            return false;
+        const file = cases.claim(row, undefined, path, line);
+        if (!side.owns(row))
+            return true;
+        recorder.addDigestedCase(row, record.tags(), file, line, expectedDigest, digestOf(side, record, record.input));
+        recorder.addPass(row, grade, kept, file, line, record.input && digestOf(side, record, record.output));
+        return true;
+    });
+}
+/** For cases whose outputs are elsewhere. It serves every grader, since it only sets the case aside. */
+function caseShortcut(side, cases, recorder, waiting, onCase) {
+    const record = side.watch ? undefined : PlainRecord.for(cases.roles.places);
+    if (!record)
+        return undefined;
+    return shortcutOver(record, (path, line) => {
+        const row = record.expected === 0 ? undefined : cases.newRow(record.id, path);
+        if (row === undefined)
+            return false;
+        const file = cases.claim(row, undefined, path, line);
+        onCase(row);
+        if (!side.owns(row))
+            return true;
+        recorder.addDigestedCase(row, record.tags(), file, line, digestOf(side, record, record.expected), digestOf(side, record, record.input));
+        waiting.putPlain(row, record.tape, record.expected, record.input);
+        return true;
+    });
+}
+function outputShortcut(side, recorder, { roles, waiting, unanswered, claim }) {
+    const record = side.grading.grader.gradeOfEqual && PlainRecord.for(roles.places);
+    if (!record)
+        return undefined;
+    const expected = new Tape();
+    const same = new SameValue(expected);
+    const { ledger } = recorder;
+    return shortcutOver(record, (path, line) => {
+        const grade = gradeOfEqual(side);
+        const row = grade && unanswered(record.id);
+        const stored = row === undefined ? undefined : waiting.plainBytes(row);
+        if (!grade || row === undefined || !stored || expected.scan(stored, PLAIN_OPENING.length) < 0 || !isProvenEqual(same, 0, record))
+            return false;
+        const kept = side.keep(row, true, ledger.expectedDigest.get(row));
+        if (kept === 'everything')
+            return false;
+        recorder.addPass(row, grade, kept, claim(row, path, line), line, ledger.inputDigest.get(row) && digestOf(side, record, record.output));
+        return true;
+    });
 }
 
 ;// CONCATENATED MODULE: ./build/suite/join.js
 // Grades a side whose outputs are in files of their own.
+
 
 
 
@@ -6201,7 +6807,10 @@ class Join {
     }
     readCases() {
         const { waiting, rows, recorder } = this;
+        const onCase = (row) => rows.push(row);
         return this.cases.read({
+            shortcut: caseShortcut(this.side, this.cases, recorder, waiting, onCase),
+            onCase,
             skip: () => rows.push(undefined),
             visit({ row, expectation, file, record: { line } }, isRepeat) {
                 if (!isRepeat)
@@ -6210,7 +6819,6 @@ class Join {
                     const problem = `this trial expects something else than the one on line ${recorder.ledger.caseLine.get(row)}`;
                     throw new user_error/* Unreadable */.IO(problem, 'Give a case one expectation.', { file: recorder.ledger.files.at(file), line });
                 }
-                rows.push(row);
                 return undefined;
             },
         });
@@ -6238,8 +6846,19 @@ class Join {
         const { side, recorder } = this;
         const rolesBy = (fields) => new Roles({ fields, option: 'output-fields', holds: 'outputs', grading: side.grading });
         const [mapped, unmapped] = [rolesBy(side.outputFields ?? side.fields), rolesBy({})];
+        const claim = (row, path, line, trial) => {
+            const file = recorder.ledger.files.add(path);
+            this.places.claim(row, trial, file, line);
+            return file;
+        };
+        const unanswered = (id) => {
+            const row = this.cases.identity.madeUp ? undefined : this.cases.rowOf(id);
+            return row === undefined || this.places.hasAny(row) ? undefined : row;
+        };
         return walkRecords(side.outputs, {
             sought: mapped.sought,
+            shortcut: outputShortcut(side, recorder, { roles: mapped, waiting: this.waiting, unanswered, claim }),
+            progress: side.progress,
             unreadable: (error) => {
                 side.unreadable(error);
                 this.position++;
@@ -6251,8 +6870,9 @@ class Join {
                 const row = this.cases.identity.madeUp ? this.rowByPosition(roles, record, path) : this.rowById(roles, record, path);
                 if (row === undefined)
                     return undefined;
-                const file = recorder.ledger.files.add(path);
-                this.places.claim(row, trial, file, record.line);
+                const file = claim(row, path, record.line, trial);
+                if (!side.owns(row))
+                    return undefined;
                 return recorder.addOutputs({ row, expectation: this.waiting.get(row), file, record }, roles.outputsOf(record));
             },
         });
@@ -6262,7 +6882,7 @@ class Join {
         const hintIfAbsent = `No record in ${(0,foreign_text/* code */.aY)(outputs[0]?.path ?? '')}${outputs.length > 1 ? ' or the other output files' : ''} has this id. Record an output for it.`;
         const none = { role: undefined, value: undefined, ended: undefined, path: [], fault: undefined, hintIfAbsent };
         for (const row of this.rows) {
-            if (row === undefined || this.recorder.ledger.has(row))
+            if (row === undefined || this.recorder.ledger.has(row) || !this.side.owns(row))
                 continue;
             await this.recorder.addOutputs({ row, expectation: this.waiting.get(row), file: 0, record: undefined }, [none]);
         }
@@ -6287,40 +6907,6 @@ class Join {
             await this.gradeUnanswered();
         return notes;
     }
-}
-
-;// CONCATENATED MODULE: ./build/json/digest.js
-// A quick 32-bit digest that tells whether a value was edited between two commits. No verdict rests on it.
-
-
-const SEEDS = { string: 0x811c9dc5 | 0, literal: 0x2545f491, array: 0x1b873593, object: 0x27d4eb2f };
-function mix(hash, part) {
-    const product = Math.imul(hash ^ part, 0x9e3779b1);
-    return product ^ (product >>> 15);
-}
-function digestText(text, seed = SEEDS.string) {
-    let hash = seed;
-    for (let at = 0; at < text.length; at++)
-        hash = mix(hash, text.charCodeAt(at));
-    return mix(hash, text.length);
-}
-function digestMember(key, value) {
-    return mix(mix(SEEDS.object, key), value);
-}
-/** Equal values have equal digests, whatever their key order or the spelling of their numbers. */
-function digest(value) {
-    if (typeof value === 'string')
-        return digestText(value);
-    if ((0,json_value/* isNumber */.Et)(value))
-        return digestText((0,decimal/* canonicalNumber */.uA)(value), SEEDS.literal);
-    if (typeof value !== 'object' || value === null)
-        return digestText(String(value), SEEDS.literal);
-    if (Array.isArray(value))
-        return value.reduce((hash, item) => mix(hash, digest(item)), SEEDS.array);
-    let sum = SEEDS.object;
-    for (const key in value)
-        sum = (sum + digestMember(digestText(key), digest(value[key]))) | 0;
-    return sum;
 }
 
 // EXTERNAL MODULE: ./build/model/finished.js
@@ -7641,105 +8227,8 @@ function gradeOutput(grading, expectation, output) {
     return graded instanceof Promise || graded.grade.status !== 'fail' || grader.isUsers ? graded : withHint(graded, grading, asked);
 }
 
-// EXTERNAL MODULE: ./build/store/names.js
-var names = __webpack_require__(7130);
-;// CONCATENATED MODULE: ./build/store/ledger.js
-// One side's verdicts, as a few integers for each case. Everything larger waits in the spool.
-
-
-
-/** An outcome's code is its index here. Code 0 means that the side has no such case. */
-const OUTCOMES = [
-    undefined,
-    { status: 'pass', reason: null },
-    ...['fail', 'pending', 'error'].flatMap((status) => model_grade/* REASONS */.e[status].map((reason) => ({ status, reason }))),
-];
-const PASS = 1;
-const SEVERITY = { pass: 0, fail: 1, pending: 2, error: 3 };
-/** One trial of each case. */
-class Entries {
-    code = new column/* Column */.V();
-    file = new column/* Column */.V();
-    line = new column/* Column */.V();
-    ticket = new column/* Column */.V();
-    get(row) {
-        const outcome = OUTCOMES[this.code.get(row)];
-        return outcome && { outcome, file: this.file.get(row), line: this.line.get(row), ticket: this.ticket.get(row) };
-    }
-    set(row, { outcome: { status, reason }, file, line, ticket }) {
-        this.code.set(row, status === 'pass' ? PASS : OUTCOMES.findIndex((known) => known?.status === status && known.reason === reason));
-        this.file.set(row, file);
-        this.line.set(row, line);
-        this.ticket.set(row, ticket);
-    }
-}
-class Ledger {
-    files = new names/* Names */.f();
-    /** The trial that stands for each case: its worst, until `settle` finds that enough of them pass. */
-    shown = new Entries();
-    firstPass = new Entries();
-    laterTrials = new column/* Column */.V();
-    failedTrials = new column/* Column */.V();
-    caseFile = new column/* Column */.V();
-    caseLine = new column/* Column */.V();
-    expectedDigest = new column/* Column */.V();
-    inputDigest = new column/* Column */.V();
-    outputDigest = new column/* Column */.V();
-    /** A number from `tagLists`. */
-    tagList = new column/* Column */.V();
-    tagLists = new names/* Names */.f(['[]']);
-    total = 0;
-    passed = 0;
-    outcomeOf(row) {
-        return OUTCOMES[this.shown.code.get(row)];
-    }
-    has(row) {
-        return this.shown.code.get(row) !== 0;
-    }
-    passes(row) {
-        return this.shown.code.get(row) === PASS;
-    }
-    trialsOf(row) {
-        return this.has(row) ? this.laterTrials.get(row) + 1 : 0;
-    }
-    tagsOf(row) {
-        return JSON.parse(this.tagLists.at(this.tagList.get(row)));
-    }
-    addTags(row, tags) {
-        if (tags.length > 0)
-            this.tagList.set(row, this.tagLists.add(JSON.stringify([...new Set([...this.tagsOf(row), ...tags])])));
-    }
-    recordTrial(row, entry) {
-        const { status } = entry.outcome;
-        if (status !== 'pass')
-            this.failedTrials.add(row, 1);
-        const worst = this.has(row) ? this.shown.get(row) : undefined;
-        if (worst)
-            this.laterTrials.add(row, 1);
-        const passing = worst && [worst, entry].find(({ outcome }) => outcome.status === 'pass');
-        if (passing && !this.firstPass.get(row))
-            this.firstPass.set(row, passing);
-        if (!worst || SEVERITY[status] > SEVERITY[worst.outcome.status])
-            this.shown.set(row, entry);
-    }
-    /** Gives each case its one result. `tooFew` stands for a case whose trials all pass, and are not enough. */
-    settle(rows, passesNeeded, tooFew) {
-        for (let row = 0; row < rows; row++) {
-            const trials = this.trialsOf(row);
-            if (trials === 0)
-                continue;
-            const hasEnough = trials - this.failedTrials.get(row) >= passesNeeded(trials);
-            if (hasEnough && !this.passes(row) && this.outcomeOf(row)?.status !== 'error')
-                this.shown.set(row, this.firstPass.get(row));
-            else if (!hasEnough && this.passes(row))
-                this.shown.set(row, { ...this.shown.get(row), ...tooFew(trials) });
-            this.total++;
-            if (this.passes(row))
-                this.passed++;
-        }
-    }
-}
-
+// EXTERNAL MODULE: ./build/store/ledger.js
+var ledger = __webpack_require__(4397);
 // EXTERNAL MODULE: ./build/suite/brief.js + 1 modules
 var brief = __webpack_require__(8056);
 ;// CONCATENATED MODULE: ./build/suite/failure-line.js
@@ -7775,40 +8264,43 @@ function lineOfFailure(record, output, { grade, finished, extracted }) {
 
 
 
-function digestOf(value) {
-    return value === undefined ? 0 : digest(value);
-}
 function rawOf({ role, value, ended }) {
     return role ? { [role]: value, ended } : {};
 }
 class Recorder {
     side;
-    ledger = new Ledger();
+    ledger = new ledger/* Ledger */.O();
     /** For the rare case whose trials disagree on what is expected. */
     expectations = new Map();
     constructor(side) {
         this.side = side;
     }
-    addCase(row, { expected, input, tags }, file, line) {
+    addDigestedCase(row, tags, file, line, expectedDigest, inputDigest) {
         const { ledger } = this;
-        const isFirst = ledger.caseLine.get(row) === 0;
         ledger.addTags(row, tags);
-        if (isFirst) {
+        if (ledger.caseLine.get(row) === 0) {
             ledger.caseFile.set(row, file);
             ledger.caseLine.set(row, line);
+            ledger.inputDigest.set(row, inputDigest);
         }
-        if (!this.side.takesDigests)
-            return;
-        const [known, found] = [ledger.expectedDigest.get(row), digestOf(expected)];
-        if (isFirst)
-            ledger.inputDigest.set(row, digestOf(input));
         else {
-            const seen = this.expectations.get(row);
-            if (seen ? seen.has(found) : known === found)
+            const [known, seen] = [ledger.expectedDigest.get(row), this.expectations.get(row)];
+            if (seen ? seen.has(expectedDigest) : known === expectedDigest)
                 return;
-            this.expectations.set(row, (seen ?? new Set([known])).add(found));
+            this.expectations.set(row, (seen ?? new Set([known])).add(expectedDigest));
         }
-        ledger.expectedDigest.add(row, found);
+        ledger.expectedDigest.add(row, expectedDigest);
+    }
+    addCase(row, { expected, input, tags }, file, line) {
+        this.addDigestedCase(row, tags, file, line, this.digestOf(expected), this.digestOf(input));
+    }
+    digestOf(value) {
+        return value === undefined || !this.side.takesDigests ? 0 : (0,digest/* digest */.br)(value);
+    }
+    /** For a pass that was proven without grading. */
+    addPass(row, grade, kept, file, line, outputDigest) {
+        this.ledger.outputDigest.add(row, outputDigest);
+        this.ledger.recordTrial(row, { outcome: grade, file, line, ticket: kept === 'result' ? this.side.evidence.putResult(grade) : 0 });
     }
     /** Waits only where the grader does. */
     addOutputs(sighting, outputs, from = 0) {
@@ -7827,12 +8319,13 @@ class Recorder {
     }
     write({ row, expectation, file: holder, record }, output, graded) {
         const { ledger } = this;
-        const { evidence, takesDigests, keep, watch, ids } = this.side;
+        const { evidence, keep, watch, ids } = this.side;
         const { grade } = graded;
         const { input, expected } = expectation;
-        if (takesDigests)
-            ledger.outputDigest.add(row, digestOf(output.value));
-        const kept = keep(row, grade.status === 'pass', ledger);
+        // It only serves to tell that an input changed and its output did not.
+        if (input !== undefined)
+            ledger.outputDigest.add(row, this.digestOf(output.value));
+        const kept = keep(row, grade.status === 'pass', ledger.expectedDigest.get(row));
         let ticket = kept === 'result' ? evidence.putResult(grade) : 0;
         if (kept === 'everything')
             ticket = evidence.put(grade, { brief: (0,brief/* briefOf */.G)(grade, input), raw: rawOf(output), input, expected });
@@ -7864,12 +8357,16 @@ class Recorder {
 
 
 
+
 async function gradeSide(side) {
     const recorder = new Recorder(side);
     const cases = new CaseReader(side, recorder);
     const notes = await (side.outputs.length > 0
         ? new Join(side, cases, recorder).grade()
-        : cases.read({ visit: (sighting) => recorder.addOutputs(sighting, cases.roles.outputsOf(sighting.record)) }));
+        : cases.read({
+            shortcut: inlineShortcut(side, cases, recorder),
+            visit: (sighting) => recorder.addOutputs(sighting, cases.roles.outputsOf(sighting.record)),
+        }));
     return { ledger: recorder.finish(), notes };
 }
 
@@ -7897,10 +8394,12 @@ const NO_GRADING = {
     extractExpected: [],
 };
 function keepBeside(head) {
-    let changes = 0;
-    return (row, passed, base) => {
-        const changed = !head.has(row) || head.passes(row) !== passed || head.expectedDigest.get(row) !== base.expectedDigest.get(row);
-        return row < KEPT_ANYWAY || (changed && changes++ < KEPT_CHANGES) ? 'everything' : 'nothing';
+    const changes = new Set();
+    return (row, passed, expectedDigest) => {
+        const changed = !head.has(row) || head.passes(row) !== passed || head.expectedDigest.get(row) !== expectedDigest;
+        if (changed && changes.size < KEPT_CHANGES)
+            changes.add(row);
+        return row < KEPT_ANYWAY || (changed && changes.has(row)) ? 'everything' : 'nothing';
     };
 }
 async function bindBaseline({ today, before, files, head, workspace, notes }) {
@@ -7948,6 +8447,12 @@ async function gradeBaseline(request) {
     return ledger;
 }
 
+// EXTERNAL MODULE: ./build/options/table.js + 1 modules
+var table = __webpack_require__(7740);
+// EXTERNAL MODULE: ./build/shards/shard-file.js
+var shard_file = __webpack_require__(4875);
+// EXTERNAL MODULE: ./build/store/names.js
+var names = __webpack_require__(7130);
 // EXTERNAL MODULE: ./build/options/settings-file.js
 var settings_file = __webpack_require__(2931);
 // EXTERNAL MODULE: ./build/waivers/waiver-file.js
@@ -8029,6 +8534,9 @@ async function findActiveWaivers(search) {
 
 
 
+
+
+
 /** A schema or a module is as much a rule as an option is. */
 async function graderEdits({ repository }, commit, used) {
     const old = [];
@@ -8041,13 +8549,44 @@ async function graderEdits({ repository }, commit, used) {
         location: { file },
     }));
 }
+/** The same bytes under the same rules need no second grading. Most pull requests touch neither. */
+async function isUntouched({ ready, baseline, hasSameRules }, { workspace: { repository }, watched }) {
+    if (!ready || !baseline?.commit || baseline.standsIn || !hasSameRules || !repository || watched !== undefined)
+        return false;
+    const [before, now] = [baseline, ready].map(({ cases, outputs }) => [...cases, ...outputs].map(({ path }) => path));
+    return before.join('\0') === now.join('\0') && repository.areUnchanged(now, baseline.commit);
+}
+async function gradeSides(sides, context) {
+    const { planned, ready, baseline, notes } = sides;
+    const { workspace, watched, shard } = context;
+    const [ids, evidence, untouched] = [new names/* Names */.f(), new evidence_store/* EvidenceStore */.x(workspace.spool), await isUntouched(sides, context)];
+    const stories = { head: [], base: [] };
+    const sharedBy = (side) => ({
+        ids,
+        evidence,
+        takesDigests: baseline !== undefined && !untouched,
+        watch: watched === undefined ? undefined : { id: watched, stories: stories[side] },
+        owns: (row) => !shard || (0,shard_file/* owns */.S4)(shard, ids.at(row)),
+        progress: workspace.progress,
+    });
+    const keep = (row, passed) => (passed && row >= KEPT_ANYWAY ? 'result' : 'everything');
+    const unreadable = (error) => {
+        throw error;
+    };
+    const graded = ready && (await gradeSide({ ...planned.today, ...ready, ...sharedBy('head'), keep, unreadable }));
+    const head = graded?.ledger ?? new ledger/* Ledger */.O();
+    notes.push(...(graded?.notes ?? []), ...(ready?.grading.grader.warnings?.() ?? []).map((message) => ({ message, isOfEveryCase: true })));
+    const base = baseline && (untouched ? head : await gradeBaseline({ ...planned, files: baseline, head, shared: sharedBy('base'), workspace, notes }));
+    return { ids, evidence, head, base, stories };
+}
 /** `ready` is undefined for a suite that was dropped from the config. */
 async function gradeSuite(planned, ready, context) {
     const { today, before, at } = planned;
-    const { workspace, watched } = context;
+    const { workspace } = context;
     const files = ready ?? { cases: [], outputs: [] };
     const found = 'commit' in at ? at : undefined;
-    const notes = [...planned.notes, ...(await graderEdits(workspace, found?.commit, ready?.grading.usedFiles ?? []))];
+    const edits = await graderEdits(workspace, found?.commit, ready?.grading.usedFiles ?? []);
+    const notes = [...planned.notes, ...edits];
     const waiving = await findActiveWaivers({
         today,
         before,
@@ -8059,45 +8598,27 @@ async function gradeSuite(planned, ready, context) {
     const untracked = new Set(await workspace.repository?.untracked([...files.cases, ...files.outputs].map(({ path }) => path)));
     const generated = outputHolders(files).filter((path) => untracked.has(path));
     const committed = found && (await committedFiles(before, files, untracked, found.commit, workspace));
-    const baseline = await findBaselineFiles({ ...planned, head: files, committed, generated, workspace, notes });
+    const sought = await findBaselineFiles({ ...planned, head: files, committed, generated, workspace, notes });
+    const baseline = 'label' in sought ? sought : undefined;
     const holders = { before: committed ? outputHolders(committed) : [], now: outputHolders(files).filter((path) => !untracked.has(path)) };
     const stale = ready ? await staleSources({ today, before, commit: found?.commit, holders, workspace }) : [];
-    const stories = { head: [], base: [] };
-    const sharedBy = (side) => ({
-        ids,
-        evidence,
-        takesDigests: 'label' in baseline,
-        watch: watched === undefined ? undefined : { id: watched, stories: stories[side] },
-    });
-    const [ids, evidence] = [new names/* Names */.f(), new EvidenceStore(workspace.spool)];
-    const graded = ready &&
-        (await gradeSide({
-            ...today,
-            ...ready,
-            ...sharedBy('head'),
-            keep: (row, passed) => (passed && row >= KEPT_ANYWAY ? 'result' : 'everything'),
-            unreadable(error) {
-                throw error;
-            },
-        }));
-    const head = graded?.ledger ?? new Ledger();
-    notes.push(...(graded?.notes ?? []), ...(ready?.grading.grader.warnings?.() ?? []).map((message) => ({ message })));
-    const base = 'label' in baseline
-        ? await gradeBaseline({ today, before, files: baseline, head, shared: sharedBy('base'), workspace, notes })
-        : undefined;
+    const hasSameRules = edits.length === 0 && (0,stringify/* canonical */.$)(before.written) === (0,stringify/* canonical */.$)(today.written);
+    const sides = await gradeSides({ planned, ready, baseline, hasSameRules, notes }, context);
+    const options = Object.entries(today.written).filter(([option]) => option in table/* SUITE_OPTIONS */.s0);
     const facts = {
         name: today.name,
         grader: today.grader,
+        options: Object.fromEntries(options.map(([option, value]) => [option, (0,stringify/* canonical */.$)(value)]).sort()),
         rules: today.rules,
-        baseline: 'label' in baseline ? { commit: baseline.commit, label: baseline.label } : baseline,
+        baseline: 'label' in sought ? { commit: sought.commit, label: sought.label } : sought,
         notes: [...notes, ...waiving.notes],
         untracked: [...untracked],
-        withoutHistory: 'label' in baseline && baseline.standsIn ? [] : generated,
+        withoutHistory: baseline?.standsIn ? [] : generated,
         staleSources: stale,
         waivers: waiving.waivers,
         waiving: { file: waiving.file, suite: planned.isNamed ? today.name : undefined, since: found?.commit },
     };
-    return { facts, ids, evidence, head, base, stories };
+    return { facts, ...sides };
 }
 
 // EXTERNAL MODULE: ./build/options/to-arguments.js
@@ -8312,7 +8833,11 @@ class Planner {
 }
 
 ;// CONCATENATED MODULE: ./build/run.js
-// The core that both doors call: load, grade, compare and decide.
+
+
+
+
+
 
 
 
@@ -8325,6 +8850,39 @@ function repeatArguments({ given, trigger }, planned) {
     const at = planned.every(({ today }) => today.baseline === 'auto') ? planned[0]?.at : undefined;
     return (0,to_arguments/* toArguments */.Y)(at && 'commit' in at && !findsItself ? { ...given.written, baseline: at.commit } : given.written);
 }
+async function gradeRun(request, date) {
+    const { given, workspace, trigger } = request;
+    const { suite: names, case: watched, reason, shard } = given.options;
+    const planner = new Planner(given, workspace, trigger);
+    const all = await planner.todaysSuites();
+    const chosen = all.filter(({ name }) => names?.includes(name) ?? true);
+    // Every option and pattern is checked before anything is fetched or graded.
+    const heads = new Map();
+    for (const suite of chosen)
+        heads.set(suite, { grading: await bindGrading(suite, workspace, [workspace.files]), ...(await headFiles(suite, workspace)) });
+    const planned = await planner.plan(chosen, all);
+    const context = { workspace, date, watched, shard, isWaiving: reason !== undefined };
+    const suites = [];
+    for (const suite of planned)
+        suites.push(await gradeSuite(suite, heads.get(suite.today), context));
+    return { suites, arguments: repeatArguments(request, planned) };
+}
+async function mergeRun({ given, workspace }, folders) {
+    const clash = ['shard', 'case', 'suite'].find((option) => option in given.written);
+    if (clash)
+        throw new user_error/* UserError */.yo(`\`${clash}\` cannot be given with \`merge-reports\``, 'Remove one of the two.');
+    const merged = await (await __webpack_require__.e(/* import() */ 951).then(__webpack_require__.bind(__webpack_require__, 6951))).mergeShards(folders, workspace);
+    for (const { facts } of merged.suites) {
+        const differs = ([option, value]) => option in table/* SUITE_OPTIONS */.s0 && facts.options[option] !== (0,stringify/* canonical */.$)(value);
+        const ignored = Object.entries(given.written)
+            .filter(differs)
+            .map(([option]) => option)
+            .filter((option) => option !== 'name' && option !== 'baseline');
+        if (ignored.length > 0)
+            facts.notes.push({ message: `A merge applies the rules that the shards recorded, so it ignores ${(0,foreign_text/* codeList */.E5)(ignored)}.` });
+    }
+    return merged;
+}
 /** Suites that share a waiver file would each point out its lapsed entries. */
 function withoutRepeatedNotes(suites) {
     const told = new Set();
@@ -8333,27 +8891,85 @@ function withoutRepeatedNotes(suites) {
         notes: suite.notes.filter((note) => note.location?.file !== suite.waiving.file || told.size < told.add(JSON.stringify(note)).size),
     }));
 }
+function withoutRules(suite) {
+    return { ...suite, facts: { ...suite.facts, rules: { ...suite.facts.rules, failOn: [], criticalTags: [] } } };
+}
 async function run(request) {
-    const { given, workspace, trigger, now } = request;
-    const planner = new Planner(given, workspace, trigger);
-    const all = await planner.todaysSuites();
-    const chosen = all.filter(({ name }) => given.options.suite?.includes(name) ?? true);
-    // Every option and pattern is checked before anything is fetched or graded.
-    const heads = new Map();
-    for (const suite of chosen)
-        heads.set(suite, { grading: await bindGrading(suite, workspace, [workspace.files]), ...(await headFiles(suite, workspace)) });
-    const planned = await planner.plan(chosen, all);
-    const date = now.toISOString().slice(0, 10);
-    const context = { workspace, date, watched: given.options.case, isWaiving: given.options.reason !== undefined };
-    const suites = [];
-    for (const suite of planned)
-        suites.push(judge(await gradeSuite(suite, heads.get(suite.today), context)));
-    return {
+    const { shard, 'merge-reports': folders } = request.given.options;
+    const date = request.now.toISOString().slice(0, 10);
+    const graded = await (folders?.length ? mergeRun(request, folders) : gradeRun(request, date));
+    // A shard never blocks: no rule can be applied to a part of a suite.
+    const suites = withoutRepeatedNotes(graded.suites.map((suite) => judge(shard ? withoutRules(suite) : suite)));
+    const report = {
         verdict: suites.some(({ blocks }) => blocks.length > 0) ? 'blocked' : 'pass',
-        suites: withoutRepeatedNotes(suites),
+        suites,
         date,
-        arguments: repeatArguments(request, planned),
+        arguments: graded.arguments,
     };
+    if (!shard)
+        return report;
+    const commit = (await request.workspace.repository?.head()) ?? null;
+    return { ...report, shard: { ...shard, lines: () => (0,shard_file/* shardLines */.Kv)({ shard, commit, arguments: graded.arguments }, graded.suites) } };
+}
+
+
+/***/ }),
+
+/***/ 4875:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cw: () => (/* binding */ SHARD_VERSION),
+/* harmony export */   Kv: () => (/* binding */ shardLines),
+/* harmony export */   S4: () => (/* binding */ owns),
+/* harmony export */   aL: () => (/* binding */ SHARD_FILE),
+/* harmony export */   vM: () => (/* binding */ PLAIN_COLUMNS)
+/* harmony export */ });
+/* harmony import */ var _json_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
+
+const SHARD_FILE = 'shard.jsonl';
+const SHARD_VERSION = 1;
+/** The ledger's columns that need no translation, in the order in which they are stored. */
+const PLAIN_COLUMNS = ['caseLine', 'laterTrials', 'failedTrials', 'expectedDigest', 'inputDigest', 'outputDigest'];
+function owns({ index, count }, id) {
+    return ((0,_json_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestText */ .M6)(id) >>> 0) % count === index - 1;
+}
+function storedSide(ledger, row, { evidence }) {
+    const entry = ledger?.shown.get(row);
+    if (!ledger || !entry)
+        return null;
+    const { outcome, file, line, ticket } = entry;
+    const plain = PLAIN_COLUMNS.map((column) => ledger[column].get(row));
+    return [
+        outcome.status,
+        outcome.reason,
+        ledger.files.at(file),
+        line,
+        ledger.files.at(ledger.caseFile.get(row)),
+        ledger.tagsOf(row),
+        plain,
+        evidence.entry(ticket) ?? null,
+    ];
+}
+function headerOf({ facts, base, ids }) {
+    let idsDigest = 0;
+    for (let row = 0; row < ids.size; row++)
+        idsDigest = (0,_json_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestText */ .M6)(ids.at(row), idsDigest);
+    return { facts, hasBase: base !== undefined, rows: ids.size, idsDigest };
+}
+function* shardLines(run, suites) {
+    yield `${JSON.stringify({ gradegateShard: SHARD_VERSION, ...run, suites: suites.map(headerOf) })}\n`;
+    let cases = 0;
+    for (const [index, suite] of suites.entries()) {
+        for (let row = 0; row < suite.ids.size; row++) {
+            const [head, base] = [storedSide(suite.head, row, suite), storedSide(suite.base, row, suite)];
+            if (!head && !base)
+                continue;
+            cases++;
+            yield `${JSON.stringify([index, row, suite.ids.at(row), head, base])}\n`;
+        }
+    }
+    yield `${JSON.stringify({ cases })}\n`;
 }
 
 
@@ -8385,6 +9001,205 @@ class Column {
     }
     add(row, amount) {
         this.set(row, (this.get(row) + amount) | 0);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7205:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ revive),
+/* harmony export */   x: () => (/* binding */ EvidenceStore)
+/* harmony export */ });
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4424);
+/* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5862);
+
+
+/** Past this, results.jsonl gives `differenceCount` and the first ones. */
+const MOST_DIFFERENCES = 1000;
+/** Reads back what `stringify` wrote. */
+function revive(text) {
+    return (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(text).value;
+}
+function membersOf(value) {
+    return (0,_json_stringify_js__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .A)(value).slice(1, -1);
+}
+function resultMembers({ result, explanation }) {
+    const all = explanation?.differences ?? [];
+    const differenceCount = all.length > MOST_DIFFERENCES ? all.length : undefined;
+    const { message, detail, hint } = explanation ?? {};
+    return membersOf({ result, differences: all.slice(0, MOST_DIFFERENCES), differenceCount, message, detail, hint });
+}
+/** One spool entry: a line of JSON for each part. */
+class StoredEvidence {
+    parts;
+    constructor(entry) {
+        this.parts = entry.split('\n');
+    }
+    brief() {
+        return this.parts[1] ? JSON.parse(this.parts[1]) : undefined;
+    }
+    resultMembers() {
+        const [result = '', brief, raw] = this.parts;
+        return brief && raw ? `${result},${raw}` : result;
+    }
+    values() {
+        const members = this.parts.slice(2).filter(Boolean);
+        return members.length > 0 ? revive(`{${members.join(',')}}`) : undefined;
+    }
+}
+class EvidenceStore {
+    spool;
+    // Most passes share one Grade, so one entry serves them all.
+    lastPut;
+    lastEntry;
+    lastGot;
+    constructor(spool) {
+        this.spool = spool;
+    }
+    /** Keeps the result alone. */
+    putResult(grade) {
+        if (this.lastPut?.grade !== grade)
+            this.lastPut = { grade, ticket: this.spool.put(resultMembers(grade)) };
+        return this.lastPut.ticket;
+    }
+    put(grade, { brief, raw, input, expected }) {
+        return this.spool.put([resultMembers(grade), brief ? JSON.stringify(brief) : '', membersOf(raw), membersOf({ input, expected })].join('\n'));
+    }
+    /** The stored form, which a shard passes on. */
+    entry(ticket) {
+        return ticket === 0 ? undefined : this.spool.get(ticket);
+    }
+    putEntry(entry) {
+        if (entry.includes('\n'))
+            return this.spool.put(entry);
+        if (this.lastEntry?.entry !== entry)
+            this.lastEntry = { entry, ticket: this.spool.put(entry) };
+        return this.lastEntry.ticket;
+    }
+    get(ticket) {
+        if (ticket === 0)
+            return undefined;
+        if (this.lastGot?.ticket !== ticket)
+            this.lastGot = { ticket, evidence: new StoredEvidence(this.spool.get(ticket)) };
+        return this.lastGot.evidence;
+    }
+}
+
+
+/***/ }),
+
+/***/ 4397:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ Ledger)
+/* harmony export */ });
+/* harmony import */ var _model_grade_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4765);
+/* harmony import */ var _column_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8618);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7130);
+// One side's verdicts, as a few integers for each case. Everything larger waits in the spool.
+
+
+
+/** An outcome's code is its index here. Code 0 means that the side has no such case. */
+const OUTCOMES = [
+    undefined,
+    { status: 'pass', reason: null },
+    ...['fail', 'pending', 'error'].flatMap((status) => _model_grade_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .e[status].map((reason) => ({ status, reason }))),
+];
+const PASS = 1;
+const SEVERITY = { pass: 0, fail: 1, pending: 2, error: 3 };
+/** One trial of each case. */
+class Entries {
+    code = new _column_js__WEBPACK_IMPORTED_MODULE_1__/* .Column */ .V();
+    file = new _column_js__WEBPACK_IMPORTED_MODULE_1__/* .Column */ .V();
+    line = new _column_js__WEBPACK_IMPORTED_MODULE_1__/* .Column */ .V();
+    ticket = new _column_js__WEBPACK_IMPORTED_MODULE_1__/* .Column */ .V();
+    get(row) {
+        const outcome = OUTCOMES[this.code.get(row)];
+        return outcome && { outcome, file: this.file.get(row), line: this.line.get(row), ticket: this.ticket.get(row) };
+    }
+    set(row, { outcome: { status, reason }, file, line, ticket }) {
+        this.code.set(row, status === 'pass' ? PASS : OUTCOMES.findIndex((known) => known?.status === status && known.reason === reason));
+        this.file.set(row, file);
+        this.line.set(row, line);
+        this.ticket.set(row, ticket);
+    }
+}
+class Ledger {
+    files = new _names_js__WEBPACK_IMPORTED_MODULE_2__/* .Names */ .f();
+    /** The trial that stands for each case: its worst, until `settle` finds that enough of them pass. */
+    shown = new Entries();
+    firstPass = new Entries();
+    laterTrials = new _column_js__WEBPACK_IMPORTED_MODULE_1__/* .Column */ .V();
+    failedTrials = new _column_js__WEBPACK_IMPORTED_MODULE_1__/* .Column */ .V();
+    caseFile = new _column_js__WEBPACK_IMPORTED_MODULE_1__/* .Column */ .V();
+    caseLine = new _column_js__WEBPACK_IMPORTED_MODULE_1__/* .Column */ .V();
+    expectedDigest = new _column_js__WEBPACK_IMPORTED_MODULE_1__/* .Column */ .V();
+    inputDigest = new _column_js__WEBPACK_IMPORTED_MODULE_1__/* .Column */ .V();
+    outputDigest = new _column_js__WEBPACK_IMPORTED_MODULE_1__/* .Column */ .V();
+    /** A number from `tagLists`. */
+    tagList = new _column_js__WEBPACK_IMPORTED_MODULE_1__/* .Column */ .V();
+    tagLists = new _names_js__WEBPACK_IMPORTED_MODULE_2__/* .Names */ .f(['[]']);
+    total = 0;
+    passed = 0;
+    outcomeOf(row) {
+        return OUTCOMES[this.shown.code.get(row)];
+    }
+    has(row) {
+        return this.shown.code.get(row) !== 0;
+    }
+    passes(row) {
+        return this.shown.code.get(row) === PASS;
+    }
+    trialsOf(row) {
+        return this.has(row) ? this.laterTrials.get(row) + 1 : 0;
+    }
+    tagsOf(row) {
+        return JSON.parse(this.tagLists.at(this.tagList.get(row)));
+    }
+    addTags(row, tags) {
+        if (tags.length === 0)
+            return;
+        const all = this.tagList.get(row) === 0 ? tags : [...this.tagsOf(row), ...tags];
+        this.tagList.set(row, this.tagLists.add(JSON.stringify(all.length > 1 ? [...new Set(all)] : all)));
+    }
+    recordTrial(row, entry) {
+        const { status } = entry.outcome;
+        if (status !== 'pass')
+            this.failedTrials.add(row, 1);
+        const worst = this.has(row) ? this.shown.get(row) : undefined;
+        if (worst)
+            this.laterTrials.add(row, 1);
+        const passing = worst && [worst, entry].find(({ outcome }) => outcome.status === 'pass');
+        if (passing && !this.firstPass.get(row))
+            this.firstPass.set(row, passing);
+        if (!worst || SEVERITY[status] > SEVERITY[worst.outcome.status])
+            this.shown.set(row, entry);
+    }
+    /** Gives each case its one result. `tooFew` stands for a case whose trials all pass, and are not enough. */
+    settle(rows, passesNeeded, tooFew) {
+        for (let row = 0; row < rows; row++) {
+            const trials = this.trialsOf(row);
+            if (trials === 0)
+                continue;
+            const hasEnough = trials - this.failedTrials.get(row) >= passesNeeded(trials);
+            if (hasEnough && !this.passes(row) && this.outcomeOf(row)?.status !== 'error')
+                this.shown.set(row, this.firstPass.get(row));
+            else if (!hasEnough && this.passes(row))
+                this.shown.set(row, { ...this.shown.get(row), ...tooFew(trials) });
+            this.count(row);
+        }
+    }
+    /** Called once for each case, when its result is settled. */
+    count(row) {
+        this.total++;
+        if (this.passes(row))
+            this.passed++;
     }
 }
 
