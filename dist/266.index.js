@@ -93,8 +93,8 @@ class CommandPause {
 
 // EXTERNAL MODULE: ./build/io/open-workspace.js + 8 modules
 var open_workspace = __webpack_require__(9202);
-// EXTERNAL MODULE: ./build/io/report-folder.js + 3 modules
-var report_folder = __webpack_require__(9357);
+// EXTERNAL MODULE: ./build/io/report-folder.js + 4 modules
+var report_folder = __webpack_require__(581);
 // EXTERNAL MODULE: ./build/model/foreign-text.js
 var foreign_text = __webpack_require__(1628);
 // EXTERNAL MODULE: ./build/model/user-error.js
@@ -531,8 +531,8 @@ class Review {
 
 // EXTERNAL MODULE: ./build/options/read-options.js
 var read_options = __webpack_require__(7906);
-// EXTERNAL MODULE: ./build/run.js + 64 modules
-var run = __webpack_require__(2866);
+// EXTERNAL MODULE: ./build/run.js + 66 modules
+var run = __webpack_require__(1822);
 ;// CONCATENATED MODULE: ./build/action.js
 // The GitHub Actions door.
 

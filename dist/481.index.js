@@ -205,8 +205,8 @@ class Progress {
     }
 }
 
-// EXTERNAL MODULE: ./build/io/report-folder.js + 3 modules
-var report_folder = __webpack_require__(9357);
+// EXTERNAL MODULE: ./build/io/report-folder.js + 4 modules
+var report_folder = __webpack_require__(581);
 // EXTERNAL MODULE: ./build/model/user-error.js
 var user_error = __webpack_require__(136);
 // EXTERNAL MODULE: ./build/options/config.js
@@ -404,8 +404,8 @@ Exit codes: 0 passed, 1 blocked, 2 could not evaluate.
 
 // EXTERNAL MODULE: ./build/render/terminal.js
 var terminal = __webpack_require__(4425);
-// EXTERNAL MODULE: ./build/run.js + 64 modules
-var run = __webpack_require__(2866);
+// EXTERNAL MODULE: ./build/run.js + 66 modules
+var run = __webpack_require__(1822);
 ;// CONCATENATED MODULE: ./build/cli.js
 // The command-line door.
 

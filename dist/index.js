@@ -485,10 +485,10 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The bundle's entry. Each door loads on demand, so the CLI never pays for the Actions toolkit.
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(677), __nccwpck_require__.e(266)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9266))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(260), __nccwpck_require__.e(193), __nccwpck_require__.e(266)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9266))).main();
 }
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(677), __nccwpck_require__.e(481)]).then(__nccwpck_require__.bind(__nccwpck_require__, 488))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(193), __nccwpck_require__.e(481)]).then(__nccwpck_require__.bind(__nccwpck_require__, 488))).main();
 }
 
 var __webpack_exports__action = __webpack_exports__.X;

@@ -11,8 +11,8 @@ import { SUITE_OPTIONS } from './options/table.js';
 import type { PlannedSuite } from './plan.js';
 import { owns } from './shards/shard-file.js';
 import { EvidenceStore } from './store/evidence-store.js';
+import { IdIndex } from './store/id-index.js';
 import { Ledger } from './store/ledger.js';
-import { Names } from './store/names.js';
 import type { BoundGrading } from './suite/bind-grading.js';
 import { gradeSide } from './suite/grade-side.js';
 import { KEPT_ANYWAY, type Shared, type Side } from './suite/side.js';
@@ -67,7 +67,7 @@ async function isUntouched({ ready, baseline, hasSameRules }: Sides, { workspace
 async function gradeSides(sides: Sides, context: RunContext): Promise<Omit<GradedSuite, 'facts'>> {
   const { planned, ready, baseline, notes } = sides;
   const { workspace, watched, shard } = context;
-  const [ids, evidence, untouched] = [new Names(), new EvidenceStore(workspace.spool), await isUntouched(sides, context)];
+  const [ids, evidence, untouched] = [new IdIndex(), new EvidenceStore(workspace.spool), await isUntouched(sides, context)];
   const stories: GradedSuite['stories'] = { head: [], base: [] };
   const sharedBy = (side: 'head' | 'base'): Shared => ({
     ids,
@@ -84,8 +84,9 @@ async function gradeSides(sides: Sides, context: RunContext): Promise<Omit<Grade
   const graded = ready && (await gradeSide({ ...planned.today, ...ready, ...sharedBy('head'), keep, unreadable }));
   const head = graded?.ledger ?? new Ledger();
   notes.push(...(graded?.notes ?? []), ...(ready?.grading.grader.warnings?.() ?? []).map((message) => ({ message, isOfEveryCase: true })));
-  const base =
-    baseline && (untouched ? head : await gradeBaseline({ ...planned, files: baseline, head, shared: sharedBy('base'), workspace, notes }));
+  const canCopy = sides.hasSameRules && graded?.hasOwnIds && ready?.outputs.length === 0 && watched === undefined;
+  const shared = { ...sharedBy('base'), sameAs: canCopy ? { files: ready.cases, head } : undefined };
+  const base = baseline && (untouched ? head : await gradeBaseline({ ...planned, files: baseline, head, shared, workspace, notes }));
   return { ids, evidence, head, base, stories };
 }
 

@@ -38,9 +38,11 @@ export class ComparedCase implements CaseResult {
     this.change = base ? changeOf(this.status, this.statusBefore) : null;
     if (!base || !this.status || !this.statusBefore) return;
     this.expectedChanged = head.expectedDigest.get(row) !== base.expectedDigest.get(row);
-    const [input, inputBefore, output] = [head.inputDigest.get(row), base.inputDigest.get(row), head.outputDigest.get(row)];
+    const inputBefore = base.inputDigest.get(row);
+    const output = head.outputDigest.get(row);
     // Writing down an input that was not recorded before is no edit.
-    this.inputChanged = input !== inputBefore && inputBefore !== 0 && output !== 0 && output === base.outputDigest.get(row);
+    this.inputChanged =
+      inputBefore !== 0 && inputBefore !== head.inputDigest.get(row) && output !== 0 && output === base.outputDigest.get(row);
   }
 
   get id(): string {
@@ -72,6 +74,17 @@ export class ComparedCase implements CaseResult {
     return this.suite.head.failedTrials.get(this.row) > 0 && this.passes > 0;
   }
 
+  get isUneventful(): boolean {
+    return (
+      this.status === 'pass' &&
+      this.change !== 'fixed' &&
+      !this.expectedChanged &&
+      !this.inputChanged &&
+      !this.flaky &&
+      this.trials >= this.trialsBefore
+    );
+  }
+
   tags(): string[] {
     return (this.status ? this.suite.head : this.suite.base)?.tagsOf(this.row) ?? [];
   }
@@ -91,9 +104,14 @@ export class ComparedCase implements CaseResult {
   }
 }
 
-/** The head's cases in the order of their files, then the removed ones. */
-export function* compareCases(suite: GradedSuite): Generator<ComparedCase> {
-  for (let row = 0; row < suite.ids.size; row++) {
-    if (suite.head.has(row) || suite.base?.has(row)) yield new ComparedCase(suite, row);
-  }
+/** The head's cases in the order of their files, then the removed ones. A generator would cost more than a case does. */
+export function compareCases(suite: GradedSuite, make: (row: number) => ComparedCase): Iterable<ComparedCase> {
+  const { ids, head, base } = suite;
+  let row = -1;
+  const next = (): IteratorResult<ComparedCase> => {
+    do row++;
+    while (row < ids.size && !head.has(row) && !base?.has(row));
+    return row < ids.size ? { done: false, value: make(row) } : { done: true, value: undefined };
+  };
+  return { [Symbol.iterator]: () => ({ next }) };
 }

@@ -1,8 +1,8 @@
 import type { Note, SuiteReport, Waiving } from '../model/report.js';
 import type { GateRules, Waiver } from '../model/rules.js';
 import type { EvidenceStore } from '../store/evidence-store.js';
+import type { IdIndex } from '../store/id-index.js';
 import type { Ledger } from '../store/ledger.js';
-import type { Names } from '../store/names.js';
 
 /** What is known of a suite beside its cases. Shards store it, so a field is never renamed or dropped. */
 export interface SuiteFacts {
@@ -26,7 +26,7 @@ export interface SuiteFacts {
 /** Both sides graded, and nothing decided yet. */
 export interface GradedSuite {
   facts: SuiteFacts;
-  ids: Pick<Names, 'size' | 'at'>;
+  ids: Pick<IdIndex, 'size' | 'at'>;
   head: Ledger;
   base: Ledger | undefined;
   evidence: EvidenceStore;

@@ -41,30 +41,24 @@ export function judge(graded: GradedSuite): SuiteReport {
   const suite = withUsableBaseline(graded);
   const { facts, head, base } = suite;
   const [tally, ruling, grouping] = [new Tally(head), new Ruling(suite), new Grouping()];
-  for (const result of compareCases(suite)) {
+  const eventful: number[] = [];
+  for (const result of compareCases(suite, (row) => new ComparedCase(suite, row))) {
     tally.add(result);
+    if (result.isUneventful) continue;
     ruling.weigh(result);
+    eventful.push(result.row);
   }
   const { counts } = tally;
   const blocks = ruling.decide(counts);
 
-  function* cases(): Generator<ComparedCase> {
-    for (const result of compareCases(suite)) {
-      ruling.mark(result);
-      yield result;
-    }
-  }
+  const caseAt = (row: number): ComparedCase => ruling.mark(new ComparedCase(suite, row));
   let waived = 0;
-  for (const result of cases()) {
+  for (const row of eventful) {
+    const result = caseAt(row);
     grouping.add(result);
     if (result.waivers.length > 0) waived++;
   }
-
-  const { groups, patterns, patternsAmong, patternOf } = grouping.finish((row) => {
-    const result = new ComparedCase(suite, row);
-    ruling.mark(result);
-    return result;
-  });
+  const { groups, patterns, patternsAmong, patternOf } = grouping.finish(caseAt);
   const tags = tally.tags();
   return {
     name: facts.name,
@@ -85,6 +79,6 @@ export function judge(graded: GradedSuite): SuiteReport {
     untracked: new Set(facts.untracked),
     waiving: facts.waiving,
     stories: suite.stories,
-    cases,
+    cases: () => compareCases(suite, caseAt),
   };
 }

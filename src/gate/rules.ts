@@ -51,7 +51,7 @@ export class Ruling {
   private readonly withoutHistory: Set<string>;
   private critical = 0;
   private tripped = 0;
-  private isBelowFloor = false;
+  private waiversShown = 0;
 
   constructor(private readonly suite: GradedSuite) {
     const { rules, withoutHistory, waivers } = suite.facts;
@@ -77,7 +77,6 @@ export class Ruling {
   }
 
   weigh(result: ComparedCase): void {
-    if (result.status === 'pass' && !result.expectedChanged) return;
     const isCritical = this.isCritical(result);
     for (const rule of this.active) if (OBJECTS_TO[rule](result) && !(isCritical && rule === 'regressed')) this.object(rule, result);
     if (isCritical && this.object('regressed', result)) {
@@ -98,7 +97,7 @@ export class Ruling {
     const { minPassRate = 0, maxRegressions } = this.rules;
     if (this.active.includes('stale'))
       this.counts.set('stale', this.suite.facts.staleSources.filter((file) => !this.staleWaiver(file)).length);
-    this.isBelowFloor = pass / total < minPassRate;
+    this.waiversShown = ~(pass / total < minPassRate ? 0 : bitOf('min-pass-rate'));
     const trips = ({ rule, count }: Block): boolean => {
       if (rule === 'regressed') return count > maxRegressions && this.active.includes(rule);
       if (rule === 'significant-drop') return isSignificantDrop(count, fixed);
@@ -113,10 +112,11 @@ export class Ruling {
   }
 
   /** Tells a case by which rules it blocks, and which waivers cover it. */
-  mark(result: ComparedCase): void {
+  mark(result: ComparedCase): ComparedCase {
     const objections = this.objections.get(result.row);
-    const waived = this.waived.get(result.row) & ~(this.isBelowFloor ? 0 : bitOf('min-pass-rate'));
+    const waived = this.waived.get(result.row) & this.waiversShown;
     if (objections !== 0) result.blockedBy = rulesIn((objections & this.tripped) | (objections & CRITICAL ? bitOf('regressed') : 0));
     if (waived !== 0) result.waivers = rulesIn(waived).flatMap((rule) => this.cover.find(rule, result.id) ?? []);
+    return result;
   }
 }

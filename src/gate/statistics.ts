@@ -44,7 +44,8 @@ export class TrialEstimates {
     this.total++;
     if (trials === 0) return;
     const byPasses = this.cases.get(trials) ?? new Map<number, number>();
-    this.cases.set(trials, byPasses.set(passes, (byPasses.get(passes) ?? 0) + 1));
+    if (byPasses.size === 0) this.cases.set(trials, byPasses);
+    byPasses.set(passes, (byPasses.get(passes) ?? 0) + 1);
   }
 
   estimates(): { passHatK: number[]; passAtK: number[] } {

@@ -1,11 +1,6 @@
 import { canonicalNumber } from './decimal.js';
 import { isNumber, type Json, type JsonObject, WrittenNumber } from './value.js';
 
-function holdsWrittenNumber(value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return value instanceof WrittenNumber || Object.values(value).some(holdsWrittenNumber);
-}
-
 function write(value: unknown, gap: string, margin: string): string {
   if (value instanceof WrittenNumber) return value.text;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
@@ -21,7 +16,9 @@ function write(value: unknown, gap: string, margin: string): string {
 
 /** JSON.stringify, with each number as it was written. */
 export function stringify(value: Json | object, indent = 0): string {
-  return holdsWrittenNumber(value) ? write(value, ' '.repeat(indent), indent ? '\n' : '') : JSON.stringify(value, null, indent);
+  const met = WrittenNumber.timesMet;
+  const text = JSON.stringify(value, null, indent);
+  return WrittenNumber.timesMet === met ? text : write(value, ' '.repeat(indent), indent ? '\n' : '');
 }
 
 /** A text that two values share exactly when they are equal. */

@@ -1,6 +1,14 @@
 /** A number that a double would not print back as it was written, such as `1.0` or `9007199254740993`. */
 export class WrittenNumber {
+  /** Lets `stringify` try JSON.stringify first, and see afterwards whether that met one. */
+  static timesMet = 0;
+
   constructor(readonly text: string) {}
+
+  toJSON(): string {
+    WrittenNumber.timesMet++;
+    return this.text;
+  }
 }
 
 export type JsonNumber = number | WrittenNumber;

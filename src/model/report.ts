@@ -39,6 +39,8 @@ export interface CaseResult {
   passes: number;
   /** Its trials disagree. */
   flaky: boolean;
+  /** It passes as it did, and there is nothing else to say of it. */
+  isUneventful: boolean;
   tags(): string[];
   expectedChanged: boolean;
   /** The input was edited, and the output was not. */

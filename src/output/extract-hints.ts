@@ -39,6 +39,7 @@ export function extractHint(
   failure: Grade,
   regrade: (tried: Step[]) => Grade,
 ): string | undefined {
+  if (failure.reason !== 'parse-error' && !/^\s*<think|```|~~~/.test(text)) return undefined;
   for (const tried of candidates(grader, given, text, failure)) {
     const { status, reason } = regrade(tried);
     if (status === 'pass') return `It would pass with ${lineFor(tried)}`;

@@ -1,5 +1,7 @@
 // report.json and results.jsonl. Scripts read these, so a field is never renamed or dropped.
-import type { CaseResult, Report, SuiteReport } from '../model/report.js';
+import type { Evidence } from '../model/evidence.js';
+import type { CaseResult, Change, Report, SuiteReport } from '../model/report.js';
+import { flat, inBatches } from './batches.js';
 
 const VERSION = 1;
 
@@ -34,16 +36,26 @@ function marksOf({ expectedChanged, inputChanged, blockedBy, waivers, trials, pa
   return trials > 1 ? `${marks},"trials":{"total":${trials},"pass":${passes}},"flaky":${flaky}` : marks;
 }
 
+function endingOf(result: CaseResult, evidence: Evidence | undefined): string {
+  const { status, reason, change, blockedBy } = result;
+  const outcome = `"status":${word(status)},"reason":${word(reason)},"change":${word(change)},"blocking":${blockedBy.length > 0}`;
+  return `,${outcome}${marksOf(result)},${evidence?.resultMembers() ?? '"result":null,"differences":[]'}}\n`;
+}
+
 /** Lines are put together by hand: the evidence is already JSON, with its numbers as they were written. */
 export function* renderResults({ suites }: Report): Generator<string> {
   for (const suite of suites) {
     const opening = `{"suite":${JSON.stringify(suite.name)},"id":`;
-    let [file, fileJson] = ['', '""'];
-    for (const result of suite.cases()) {
-      if (result.file !== file) [file, fileJson] = [result.file, JSON.stringify(result.file)];
-      const place = `${JSON.stringify(result.id)},"file":${fileJson},"line":${result.line}`;
-      const outcome = `"status":${word(result.status)},"reason":${word(result.reason)},"change":${word(result.change)},"blocking":${result.blockedBy.length > 0}`;
-      yield `${opening}${place},${outcome}${marksOf(result)},${result.evidence()?.resultMembers() ?? '"result":null,"differences":[]'}}\n`;
-    }
+    let [file, middle] = ['', ''];
+    // Most lines end as the last plain pass did.
+    let usual: { evidence: Evidence | undefined; change: Change | null; ending: string } | undefined;
+    yield* inBatches(suite.cases(), (result) => {
+      if (result.file !== file) [file, middle] = [result.file, flat(`,"file":${JSON.stringify(result.file)},"line":`)];
+      const evidence = result.evidence();
+      const isPlain = result.isUneventful && result.trials === 1;
+      if (isPlain && (usual?.evidence !== evidence || usual?.change !== result.change))
+        usual = { evidence, change: result.change, ending: flat(endingOf(result, evidence)) };
+      return opening + JSON.stringify(result.id) + middle + result.line + (isPlain && usual ? usual.ending : endingOf(result, evidence));
+    });
   }
 }

@@ -1,7 +1,9 @@
 // junit.xml, for the test views of CI systems.
+
 import { standingOf } from '../gate/groups.js';
 import { escapeUnits, visible } from '../model/foreign-text.js';
 import type { CaseResult, Report, SuiteReport } from '../model/report.js';
+import { flat, inBatches } from './batches.js';
 import { briefOf, evidenceLines, history } from './explain.js';
 import { plain } from './phrases.js';
 
@@ -56,14 +58,14 @@ const attributes = ({ tests, failure, error }: Omit<Totals, 'skipped'>): string 
 
 function* testCases(suite: SuiteReport): Generator<string> {
   const className = `" classname="${xml(suite.name)}" file="`;
-  let [file, fileXml] = ['', ''];
-  for (const result of suite.cases()) {
-    if (result.file !== file) [file, fileXml] = [result.file, xml(result.file)];
+  let [file, middle] = ['', ''];
+  yield* inBatches(suite.cases(), (result) => {
+    if (result.file !== file) [file, middle] = [result.file, flat(`${className}${xml(result.file)}" line="`)];
     const { line } = result;
-    const opening = `    <testcase name="${xml(result.id)}${className}${fileXml}${line ? `" line="${line}` : ''}"`;
+    const opening = `    <testcase name="${xml(result.id)}${line ? middle + line : className + xml(file)}`;
     const element = elementOf(result);
-    yield element ? `${opening}>${verdictOf(suite, result, element)}</testcase>\n` : `${opening}/>\n`;
-  }
+    return element ? `${opening}">${verdictOf(suite, result, element)}</testcase>\n` : `${opening}"/>\n`;
+  });
   for (const { blocking, message, location } of suite.notes) {
     const source = xml(location?.file ?? '');
     if (blocking)

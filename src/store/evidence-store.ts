@@ -87,7 +87,10 @@ export class EvidenceStore {
 
   get(ticket: number): Evidence | undefined {
     if (ticket === 0) return undefined;
-    if (this.lastGot?.ticket !== ticket) this.lastGot = { ticket, evidence: new StoredEvidence(this.spool.get(ticket)) };
-    return this.lastGot.evidence;
+    if (this.lastGot?.ticket === ticket) return this.lastGot.evidence;
+    const entry = this.spool.get(ticket);
+    const evidence = new StoredEvidence(entry);
+    if (!entry.includes('\n')) this.lastGot = { ticket, evidence };
+    return evidence;
   }
 }

@@ -1,8 +1,10 @@
 // Reads a side's case files, and gives each case its row.
+
 import type { Note } from '../model/report.js';
 import type { Shortcut, SourceRecord } from '../read/format.js';
 import { Identity } from './identity.js';
 import { Places } from './places.js';
+import type { PlainRecord } from './plain-record.js';
 import type { Recorder, Sighting } from './recorder.js';
 import { Roles } from './roles.js';
 import type { Side } from './side.js';
@@ -21,6 +23,8 @@ export interface CaseUse {
 export class CaseReader {
   readonly roles: Roles;
   readonly identity: Identity;
+  /** The row after that of the last case read. */
+  nextRow = 0;
   private readonly places: Places;
 
   constructor(
@@ -33,22 +37,28 @@ export class CaseReader {
     this.identity = new Identity(this.roles, (id, trial) => this.places.find(ids.find(id) ?? ids.size, trial) > 0);
   }
 
-  rowOf(id: string): number | undefined {
-    const row = this.side.ids.find(id);
+  rowOf(id: string | PlainRecord): number | undefined {
+    const { ids } = this.side;
+    const row = typeof id === 'string' ? ids.find(id) : ids.findBytes(id.tape.bytes, id.idStart, id.idEnd);
     return row !== undefined && this.places.hasAny(row) ? row : undefined;
   }
 
-  /** The row for a case with an id of its own, unless that id was already met, or the file's other records have none. */
-  newRow(id: string, path: string): number | undefined {
+  /** Whether a case with an id of its own can take a row without the checks of `read` having anything to say. */
+  isFree(row: number, path: string): boolean {
+    return this.identity.hasIdsIn(path) && !this.places.hasAny(row);
+  }
+
+  newRow({ tape, idStart, idEnd }: PlainRecord, path: string): number | undefined {
     if (!this.identity.hasIdsIn(path)) return undefined;
-    const row = this.side.ids.add(id);
-    return this.places.hasAny(row) ? undefined : row;
+    const row = this.side.ids.addBytes(tape.bytes, idStart, idEnd);
+    return this.isFree(row, path) ? row : undefined;
   }
 
   /** Returns the file's number. */
   claim(row: number, trial: string | undefined, path: string, line: number): number {
     const file = this.recorder.ledger.files.add(path);
     this.places.claim(row, trial, file, line);
+    this.nextRow = row + 1;
     return file;
   }
 

@@ -11,6 +11,7 @@ import type { Fields } from '../options/fields.js';
 import type { SourceRecord } from '../read/format.js';
 import type { CaseReader } from './case-reader.js';
 import { Places } from './places.js';
+import type { PlainRecord } from './plain-record.js';
 import type { Recorder } from './recorder.js';
 import { Roles } from './roles.js';
 import { caseShortcut, outputShortcut } from './shortcuts.js';
@@ -85,8 +86,8 @@ export class Join {
       this.places.claim(row, trial, file, line);
       return file;
     };
-    const unanswered = (id: string): number | undefined => {
-      const row = this.cases.identity.madeUp ? undefined : this.cases.rowOf(id);
+    const unanswered = (record: PlainRecord): number | undefined => {
+      const row = this.cases.identity.madeUp ? undefined : this.cases.rowOf(record);
       return row === undefined || this.places.hasAny(row) ? undefined : row;
     };
     return walkRecords(side.outputs, {

@@ -2,6 +2,7 @@ import { code } from '../model/foreign-text.js';
 import { formatLocation } from '../model/location.js';
 import { Unreadable } from '../model/user-error.js';
 import { Column } from '../store/column.js';
+import type { IdIndex } from '../store/id-index.js';
 import type { Names } from '../store/names.js';
 
 const LINES_PER_FILE = 2 ** 32;
@@ -14,7 +15,7 @@ export class Places {
   private readonly trialCounts = new Column();
 
   constructor(
-    private readonly ids: Names,
+    private readonly ids: IdIndex,
     private readonly files: Names,
   ) {}
 

@@ -7,14 +7,16 @@ import { tagsIn } from './record-values.js';
 const PLAIN_ROLES = ['id', 'expected', 'input', 'tags', 'answer', 'output'] as const;
 type PlainRole = (typeof PLAIN_ROLES)[number];
 
-const [QUOTE, LF] = [0x22, 0x0a];
-const SMALL_INTEGER = /^(?:0|-?[1-9]\d{0,14})$/;
+const [QUOTE, BACKSLASH, LF, ZERO, NINE] = [0x22, 0x5c, 0x0a, 0x30, 0x39];
+const MOST_ID_DIGITS = 100;
 const MOST_TAG_LISTS_KEPT = 1000;
 const NO_TAGS = tagsIn(undefined);
 
 export class PlainRecord {
   readonly tape = new Tape();
-  id = '';
+  /** Where the id's text stands in the tape's bytes. */
+  idStart = 0;
+  idEnd = 0;
   /** Each role's node on the tape, or 0. */
   private readonly nodes = new Int32Array(PLAIN_ROLES.length);
   /** A slot of -1 is a key that makes a record not plain. */
@@ -62,11 +64,17 @@ export class PlainRecord {
     return tags;
   }
 
+  /** An id is plain if its bytes are its text: a string with no escape, or digits alone. */
   private readId(node: number): boolean {
     const { bytes, start, end } = this.tape;
     const isString = bytes[start[node] as number] === QUOTE;
-    this.id = bytes.toString('utf8', (start[node] as number) + Number(isString), (end[node] as number) - Number(isString));
-    return isString ? this.id !== '' && !this.id.includes('\\') : SMALL_INTEGER.test(this.id);
+    this.idStart = (start[node] as number) + Number(isString);
+    this.idEnd = (end[node] as number) - Number(isString);
+    for (let at = this.idStart; at < this.idEnd; at++) {
+      const byte = bytes[at] as number;
+      if (isString ? byte === BACKSLASH : byte < ZERO || byte > NINE) return false;
+    }
+    return this.idEnd > this.idStart && (isString || this.idEnd - this.idStart <= MOST_ID_DIGITS);
   }
 
   /** Returns the offset of the line's end, or -1 if the record is not plain. The line must begin with a brace. */

@@ -9,7 +9,7 @@ import type { Graded } from '../model/story.js';
 import { counted } from '../model/wording.js';
 import { gradeOutput } from '../output/grade-output.js';
 import type { SourceRecord } from '../read/format.js';
-import { Ledger } from '../store/ledger.js';
+import { Ledger, type Outcome } from '../store/ledger.js';
 import { briefOf } from './brief.js';
 import { lineOfFailure } from './failure-line.js';
 import type { Keep, Side } from './side.js';
@@ -62,6 +62,14 @@ export class Recorder {
     this.ledger.recordTrial(row, { outcome: grade, file, line, ticket: kept === 'result' ? this.side.evidence.putResult(grade) : 0 });
   }
 
+  /** For a record that is the same as the other side's, and has one trial. */
+  addCopy(row: number, from: Ledger, file: number, line: number): void {
+    const tags = from.tagList.get(row) === 0 ? [] : from.tagsOf(row);
+    this.addDigestedCase(row, tags, file, line, from.expectedDigest.get(row), from.inputDigest.get(row));
+    this.ledger.outputDigest.add(row, from.outputDigest.get(row));
+    this.ledger.recordTrial(row, { outcome: from.outcomeOf(row) as Outcome, file, line, ticket: from.shown.ticket.get(row) });
+  }
+
   /** Waits only where the grader does. */
   addOutputs(sighting: Sighting, outputs: Output[], from = 0): undefined | Promise<void> {
     for (let index = from; index < outputs.length; index++) {
@@ -92,7 +100,8 @@ export class Recorder {
     const file = isOnOutput ? holder : ledger.caseFile.get(row);
     const line = isOnOutput ? lineOfFailure(record, output, graded) : ledger.caseLine.get(row);
     ledger.recordTrial(row, { outcome: grade, file, line, ticket });
-    if (watch?.id === ids.at(row)) watch.stories.push({ ...graded, expectation, output, location: { file: ledger.files.at(file), line } });
+    if (watch && watch.id === ids.at(row))
+      watch.stories.push({ ...graded, expectation, output, location: { file: ledger.files.at(file), line } });
   }
 
   finish(): Ledger {

@@ -41,7 +41,7 @@ export function inlineShortcut(side: Side, cases: CaseReader, recorder: Recorder
   return shortcutOver(record, (path, line) => {
     const grade = gradeOfEqual(side);
     if (!grade || record.expected === 0 || !isProvenEqual(same, record.expected, record)) return false;
-    const row = cases.newRow(record.id, path);
+    const row = cases.newRow(record, path);
     if (row === undefined) return false;
     const expectedDigest = digestOf(side, record, record.expected);
     const kept = side.keep(row, true, expectedDigest);
@@ -65,7 +65,7 @@ export function caseShortcut(
   const record = side.watch ? undefined : PlainRecord.for(cases.roles.places);
   if (!record) return undefined;
   return shortcutOver(record, (path, line) => {
-    const row = record.expected === 0 ? undefined : cases.newRow(record.id, path);
+    const row = record.expected === 0 ? undefined : cases.newRow(record, path);
     if (row === undefined) return false;
     const file = cases.claim(row, undefined, path, line);
     onCase(row);
@@ -80,7 +80,7 @@ export interface Joining {
   roles: Roles;
   waiting: WaitingCases;
   /** The row of a case that has had no output yet. */
-  unanswered(id: string): number | undefined;
+  unanswered(record: PlainRecord): number | undefined;
   /** Returns the file's number. */
   claim(row: number, path: string, line: number): number;
 }
@@ -93,7 +93,7 @@ export function outputShortcut(side: Side, recorder: Recorder, { roles, waiting,
   const { ledger } = recorder;
   return shortcutOver(record, (path, line) => {
     const grade = gradeOfEqual(side);
-    const row = grade && unanswered(record.id);
+    const row = grade && unanswered(record);
     const stored = row === undefined ? undefined : waiting.plainBytes(row);
     if (!grade || row === undefined || !stored || expected.scan(stored, PLAIN_OPENING.length) < 0 || !isProvenEqual(same, 0, record))
       return false;

@@ -6,7 +6,8 @@ import type { Workspace } from '../model/workspace.js';
 import type { Fields } from '../options/fields.js';
 import type { Grading } from '../output/grade-output.js';
 import type { EvidenceStore } from '../store/evidence-store.js';
-import type { Names } from '../store/names.js';
+import type { IdIndex } from '../store/id-index.js';
+import type { SameLines } from './same-lines.js';
 
 /** How much of a case is kept beside its outcome. */
 export type Keep = 'nothing' | 'result' | 'everything';
@@ -20,7 +21,7 @@ export interface Side {
   grading: Grading;
   trialsRequired: TrialsRequired;
   /** Shared by both sides, so that a case has the same row in each. */
-  ids: Names;
+  ids: IdIndex;
   evidence: EvidenceStore;
   /** Whether there is another side to compare values with. */
   takesDigests: boolean;
@@ -30,6 +31,8 @@ export interface Side {
   progress: Workspace['progress'];
   /** Throws for the head, and only takes note for the baseline. */
   unreadable(error: Unreadable): void;
+  /** For the baseline: a head that was graded by the same rules, and whose records can stand for equal ones. */
+  sameAs?: SameLines | undefined;
   /** Leaves out a case that has no output, in place of calling it an error. */
   skipsUnanswered?: boolean;
   /** Collects every stage of one case. */
@@ -40,4 +43,4 @@ export interface Side {
 export const KEPT_ANYWAY = 1000;
 
 /** What the run decides for both sides. */
-export type Shared = Pick<Side, 'ids' | 'evidence' | 'takesDigests' | 'watch' | 'owns' | 'progress'>;
+export type Shared = Pick<Side, 'ids' | 'evidence' | 'takesDigests' | 'watch' | 'owns' | 'progress' | 'sameAs'>;

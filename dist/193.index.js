@@ -1,5 +1,5 @@
-export const id = 677;
-export const ids = [677];
+export const id = 193;
+export const ids = [193];
 export const modules = {
 
 /***/ 411:
@@ -227,7 +227,9 @@ class TrialEstimates {
         if (trials === 0)
             return;
         const byPasses = this.cases.get(trials) ?? new Map();
-        this.cases.set(trials, byPasses.set(passes, (byPasses.get(passes) ?? 0) + 1));
+        if (byPasses.size === 0)
+            this.cases.set(trials, byPasses);
+        byPasses.set(passes, (byPasses.get(passes) ?? 0) + 1);
     }
     estimates() {
         const sorted = (map) => [...map].sort(([a], [b]) => a - b);
@@ -2114,7 +2116,7 @@ async function openWorkspace(options, setting) {
 
 /***/ }),
 
-/***/ 9357:
+/***/ 581:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2131,7 +2133,31 @@ var external_node_path_ = __webpack_require__(6760);
 var user_error = __webpack_require__(136);
 // EXTERNAL MODULE: ./build/shards/shard-file.js
 var shard_file = __webpack_require__(4875);
+;// CONCATENATED MODULE: ./build/render/batches.js
+// For reports that have a line for each of a million cases.
+const BATCH_LENGTH = 2 ** 15;
+/** Resuming a generator costs more than a line does, so lines are handed on many at a time. */
+function* inBatches(items, lineOf) {
+    const iterator = items[Symbol.iterator]();
+    const nextBatch = () => {
+        let batch = '';
+        for (let item = iterator.next(); !item.done; item = iterator.next()) {
+            batch += lineOf(item.value);
+            if (batch.length > BATCH_LENGTH)
+                break;
+        }
+        return batch;
+    };
+    for (let batch = nextBatch(); batch; batch = nextBatch())
+        yield batch;
+}
+/** A joined string is a tree of its pieces, which would be walked again for every line that it is part of. This is a copy in one piece. */
+function flat(text) {
+    return Buffer.from(text).toString();
+}
+
 ;// CONCATENATED MODULE: ./build/render/json-reports.js
+
 const VERSION = 1;
 function suiteJson({ name, grader, baseline, withoutBaseline, blocks, counts, waived, stats, tags, notes }) {
     return {
@@ -2163,18 +2189,27 @@ function marksOf({ expectedChanged, inputChanged, blockedBy, waivers, trials, pa
         marks += `,"waived":${JSON.stringify(waivers.map(({ rule, reason }) => ({ rule, reason })))}`;
     return trials > 1 ? `${marks},"trials":{"total":${trials},"pass":${passes}},"flaky":${flaky}` : marks;
 }
+function endingOf(result, evidence) {
+    const { status, reason, change, blockedBy } = result;
+    const outcome = `"status":${word(status)},"reason":${word(reason)},"change":${word(change)},"blocking":${blockedBy.length > 0}`;
+    return `,${outcome}${marksOf(result)},${evidence?.resultMembers() ?? '"result":null,"differences":[]'}}\n`;
+}
 /** Lines are put together by hand: the evidence is already JSON, with its numbers as they were written. */
 function* renderResults({ suites }) {
     for (const suite of suites) {
         const opening = `{"suite":${JSON.stringify(suite.name)},"id":`;
-        let [file, fileJson] = ['', '""'];
-        for (const result of suite.cases()) {
+        let [file, middle] = ['', ''];
+        // Most lines end as the last plain pass did.
+        let usual;
+        yield* inBatches(suite.cases(), (result) => {
             if (result.file !== file)
-                [file, fileJson] = [result.file, JSON.stringify(result.file)];
-            const place = `${JSON.stringify(result.id)},"file":${fileJson},"line":${result.line}`;
-            const outcome = `"status":${word(result.status)},"reason":${word(result.reason)},"change":${word(result.change)},"blocking":${result.blockedBy.length > 0}`;
-            yield `${opening}${place},${outcome}${marksOf(result)},${result.evidence()?.resultMembers() ?? '"result":null,"differences":[]'}}\n`;
-        }
+                [file, middle] = [result.file, flat(`,"file":${JSON.stringify(result.file)},"line":`)];
+            const evidence = result.evidence();
+            const isPlain = result.isUneventful && result.trials === 1;
+            if (isPlain && (usual?.evidence !== evidence || usual?.change !== result.change))
+                usual = { evidence, change: result.change, ending: flat(endingOf(result, evidence)) };
+            return opening + JSON.stringify(result.id) + middle + result.line + (isPlain && usual ? usual.ending : endingOf(result, evidence));
+        });
     }
 }
 
@@ -2188,6 +2223,7 @@ var explain = __webpack_require__(7830);
 var phrases = __webpack_require__(5007);
 ;// CONCATENATED MODULE: ./build/render/junit.js
 // junit.xml, for the test views of CI systems.
+
 
 
 
@@ -2236,15 +2272,15 @@ function totalsOf(suite) {
 const attributes = ({ tests, failure, error }) => `tests="${tests}" failures="${failure}" errors="${error}"`;
 function* testCases(suite) {
     const className = `" classname="${xml(suite.name)}" file="`;
-    let [file, fileXml] = ['', ''];
-    for (const result of suite.cases()) {
+    let [file, middle] = ['', ''];
+    yield* inBatches(suite.cases(), (result) => {
         if (result.file !== file)
-            [file, fileXml] = [result.file, xml(result.file)];
+            [file, middle] = [result.file, flat(`${className}${xml(result.file)}" line="`)];
         const { line } = result;
-        const opening = `    <testcase name="${xml(result.id)}${className}${fileXml}${line ? `" line="${line}` : ''}"`;
+        const opening = `    <testcase name="${xml(result.id)}${line ? middle + line : className + xml(file)}`;
         const element = elementOf(result);
-        yield element ? `${opening}>${verdictOf(suite, result, element)}</testcase>\n` : `${opening}/>\n`;
-    }
+        return element ? `${opening}">${verdictOf(suite, result, element)}</testcase>\n` : `${opening}"/>\n`;
+    });
     for (const { blocking, message, location } of suite.notes) {
         const source = xml(location?.file ?? '');
         if (blocking)
@@ -2284,7 +2320,7 @@ var working_tree = __webpack_require__(5787);
 
 
 
-const BATCH_LENGTH = 2 ** 16;
+const report_folder_BATCH_LENGTH = 2 ** 16;
 function beginning(file) {
     const descriptor = external_node_fs_.openSync(file, 'r');
     const bytes = Buffer.alloc(256);
@@ -2299,7 +2335,7 @@ function writeWhole(file, parts) {
         let batch = '';
         for (const part of parts) {
             batch += part;
-            if (batch.length < BATCH_LENGTH)
+            if (batch.length < report_folder_BATCH_LENGTH)
                 continue;
             external_node_fs_.writeFileSync(descriptor, batch);
             batch = '';
@@ -2960,11 +2996,6 @@ function offsetOf(text, path) {
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1766);
 
 
-function holdsWrittenNumber(value) {
-    if (typeof value !== 'object' || value === null)
-        return false;
-    return value instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .WrittenNumber */ .vD || Object.values(value).some(holdsWrittenNumber);
-}
 function write(value, gap, margin) {
     if (value instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .WrittenNumber */ .vD)
         return value.text;
@@ -2981,7 +3012,9 @@ function write(value, gap, margin) {
 }
 /** JSON.stringify, with each number as it was written. */
 function stringify(value, indent = 0) {
-    return holdsWrittenNumber(value) ? write(value, ' '.repeat(indent), indent ? '\n' : '') : JSON.stringify(value, null, indent);
+    const met = _value_js__WEBPACK_IMPORTED_MODULE_0__/* .WrittenNumber */ .vD.timesMet;
+    const text = JSON.stringify(value, null, indent);
+    return _value_js__WEBPACK_IMPORTED_MODULE_0__/* .WrittenNumber */ .vD.timesMet === met ? text : write(value, ' '.repeat(indent), indent ? '\n' : '');
 }
 /** A text that two values share exactly when they are equal. */
 function canonical(value) {
@@ -3090,8 +3123,14 @@ function isMultipleOf(value, step) {
 /** A number that a double would not print back as it was written, such as `1.0` or `9007199254740993`. */
 class WrittenNumber {
     text;
+    /** Lets `stringify` try JSON.stringify first, and see afterwards whether that met one. */
+    static timesMet = 0;
     constructor(text) {
         this.text = text;
+    }
+    toJSON() {
+        WrittenNumber.timesMet++;
+        return this.text;
     }
 }
 const MAX_DEPTH = 512;
@@ -4857,7 +4896,7 @@ function renderTerminal(report, colour) {
 
 /***/ }),
 
-/***/ 2866:
+/***/ 1822:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4903,9 +4942,11 @@ class ComparedCase {
         if (!base || !this.status || !this.statusBefore)
             return;
         this.expectedChanged = head.expectedDigest.get(row) !== base.expectedDigest.get(row);
-        const [input, inputBefore, output] = [head.inputDigest.get(row), base.inputDigest.get(row), head.outputDigest.get(row)];
+        const inputBefore = base.inputDigest.get(row);
+        const output = head.outputDigest.get(row);
         // Writing down an input that was not recorded before is no edit.
-        this.inputChanged = input !== inputBefore && inputBefore !== 0 && output !== 0 && output === base.outputDigest.get(row);
+        this.inputChanged =
+            inputBefore !== 0 && inputBefore !== head.inputDigest.get(row) && output !== 0 && output === base.outputDigest.get(row);
     }
     get id() {
         return this.suite.ids.at(this.row);
@@ -4929,6 +4970,14 @@ class ComparedCase {
     get flaky() {
         return this.suite.head.failedTrials.get(this.row) > 0 && this.passes > 0;
     }
+    get isUneventful() {
+        return (this.status === 'pass' &&
+            this.change !== 'fixed' &&
+            !this.expectedChanged &&
+            !this.inputChanged &&
+            !this.flaky &&
+            this.trials >= this.trialsBefore);
+    }
     tags() {
         return (this.status ? this.suite.head : this.suite.base)?.tagsOf(this.row) ?? [];
     }
@@ -4944,12 +4993,17 @@ class ComparedCase {
         return this.suite.evidence.get(this.suite.base?.shown.ticket.get(this.row) ?? 0);
     }
 }
-/** The head's cases in the order of their files, then the removed ones. */
-function* compareCases(suite) {
-    for (let row = 0; row < suite.ids.size; row++) {
-        if (suite.head.has(row) || suite.base?.has(row))
-            yield new ComparedCase(suite, row);
-    }
+/** The head's cases in the order of their files, then the removed ones. A generator would cost more than a case does. */
+function compareCases(suite, make) {
+    const { ids, head, base } = suite;
+    let row = -1;
+    const next = () => {
+        do
+            row++;
+        while (row < ids.size && !head.has(row) && !base?.has(row));
+        return row < ids.size ? { done: false, value: make(row) } : { done: true, value: undefined };
+    };
+    return { [Symbol.iterator]: () => ({ next }) };
 }
 
 // EXTERNAL MODULE: ./build/gate/groups.js + 1 modules
@@ -5038,7 +5092,7 @@ class Ruling {
     withoutHistory;
     critical = 0;
     tripped = 0;
-    isBelowFloor = false;
+    waiversShown = 0;
     constructor(suite) {
         this.suite = suite;
         const { rules, withoutHistory, waivers } = suite.facts;
@@ -5063,8 +5117,6 @@ class Ruling {
         return [...result.tags(), ...(this.suite.base?.tagsOf(result.row) ?? [])].some((tag) => criticalTags.includes(tag));
     }
     weigh(result) {
-        if (result.status === 'pass' && !result.expectedChanged)
-            return;
         const isCritical = this.isCritical(result);
         for (const rule of this.active)
             if (OBJECTS_TO[rule](result) && !(isCritical && rule === 'regressed'))
@@ -5086,7 +5138,7 @@ class Ruling {
         const { minPassRate = 0, maxRegressions } = this.rules;
         if (this.active.includes('stale'))
             this.counts.set('stale', this.suite.facts.staleSources.filter((file) => !this.staleWaiver(file)).length);
-        this.isBelowFloor = pass / total < minPassRate;
+        this.waiversShown = ~(pass / total < minPassRate ? 0 : bitOf('min-pass-rate'));
         const trips = ({ rule, count }) => {
             if (rule === 'regressed')
                 return count > maxRegressions && this.active.includes(rule);
@@ -5104,11 +5156,12 @@ class Ruling {
     /** Tells a case by which rules it blocks, and which waivers cover it. */
     mark(result) {
         const objections = this.objections.get(result.row);
-        const waived = this.waived.get(result.row) & ~(this.isBelowFloor ? 0 : bitOf('min-pass-rate'));
+        const waived = this.waived.get(result.row) & this.waiversShown;
         if (objections !== 0)
             result.blockedBy = rulesIn((objections & this.tripped) | (objections & CRITICAL ? bitOf('regressed') : 0));
         if (waived !== 0)
             result.waivers = rulesIn(waived).flatMap((rule) => this.cover.find(rule, result.id) ?? []);
+        return result;
     }
 }
 
@@ -5205,29 +5258,25 @@ function judge(graded) {
     const suite = withUsableBaseline(graded);
     const { facts, head, base } = suite;
     const [tally, ruling, grouping] = [new Tally(head), new Ruling(suite), new gate_groups/* Grouping */.a()];
-    for (const result of compareCases(suite)) {
+    const eventful = [];
+    for (const result of compareCases(suite, (row) => new ComparedCase(suite, row))) {
         tally.add(result);
+        if (result.isUneventful)
+            continue;
         ruling.weigh(result);
+        eventful.push(result.row);
     }
     const { counts } = tally;
     const blocks = ruling.decide(counts);
-    function* cases() {
-        for (const result of compareCases(suite)) {
-            ruling.mark(result);
-            yield result;
-        }
-    }
+    const caseAt = (row) => ruling.mark(new ComparedCase(suite, row));
     let waived = 0;
-    for (const result of cases()) {
+    for (const row of eventful) {
+        const result = caseAt(row);
         grouping.add(result);
         if (result.waivers.length > 0)
             waived++;
     }
-    const { groups, patterns, patternsAmong, patternOf } = grouping.finish((row) => {
-        const result = new ComparedCase(suite, row);
-        ruling.mark(result);
-        return result;
-    });
+    const { groups, patterns, patternsAmong, patternOf } = grouping.finish(caseAt);
     const tags = tally.tags();
     return {
         name: facts.name,
@@ -5248,7 +5297,7 @@ function judge(graded) {
         untracked: new Set(facts.untracked),
         waiving: facts.waiving,
         stories: suite.stories,
-        cases,
+        cases: () => compareCases(suite, caseAt),
     };
 }
 
@@ -6186,6 +6235,7 @@ async function walkRecords(files, walk) {
 }
 
 ;// CONCATENATED MODULE: ./build/suite/case-reader.js
+// Reads a side's case files, and gives each case its row.
 
 
 
@@ -6195,6 +6245,8 @@ class CaseReader {
     recorder;
     roles;
     identity;
+    /** The row after that of the last case read. */
+    nextRow = 0;
     places;
     constructor(side, recorder) {
         this.side = side;
@@ -6205,20 +6257,25 @@ class CaseReader {
         this.identity = new Identity(this.roles, (id, trial) => this.places.find(ids.find(id) ?? ids.size, trial) > 0);
     }
     rowOf(id) {
-        const row = this.side.ids.find(id);
+        const { ids } = this.side;
+        const row = typeof id === 'string' ? ids.find(id) : ids.findBytes(id.tape.bytes, id.idStart, id.idEnd);
         return row !== undefined && this.places.hasAny(row) ? row : undefined;
     }
-    /** The row for a case with an id of its own, unless that id was already met, or the file's other records have none. */
-    newRow(id, path) {
+    /** Whether a case with an id of its own can take a row without the checks of `read` having anything to say. */
+    isFree(row, path) {
+        return this.identity.hasIdsIn(path) && !this.places.hasAny(row);
+    }
+    newRow({ tape, idStart, idEnd }, path) {
         if (!this.identity.hasIdsIn(path))
             return undefined;
-        const row = this.side.ids.add(id);
-        return this.places.hasAny(row) ? undefined : row;
+        const row = this.side.ids.addBytes(tape.bytes, idStart, idEnd);
+        return this.isFree(row, path) ? row : undefined;
     }
     /** Returns the file's number. */
     claim(row, trial, path, line) {
         const file = this.recorder.ledger.files.add(path);
         this.places.claim(row, trial, file, line);
+        this.nextRow = row + 1;
         return file;
     }
     async read(use) {
@@ -6574,13 +6631,15 @@ function tapeDigest(tape, node) {
 
 
 const PLAIN_ROLES = ['id', 'expected', 'input', 'tags', 'answer', 'output'];
-const [plain_record_QUOTE, LF] = [0x22, 0x0a];
-const SMALL_INTEGER = /^(?:0|-?[1-9]\d{0,14})$/;
+const [plain_record_QUOTE, plain_record_BACKSLASH, LF, plain_record_ZERO, plain_record_NINE] = [0x22, 0x5c, 0x0a, 0x30, 0x39];
+const MOST_ID_DIGITS = 100;
 const MOST_TAG_LISTS_KEPT = 1000;
 const plain_record_NO_TAGS = tagsIn(undefined);
 class PlainRecord {
     tape = new Tape();
-    id = '';
+    /** Where the id's text stands in the tape's bytes. */
+    idStart = 0;
+    idEnd = 0;
     /** Each role's node on the tape, or 0. */
     nodes = new Int32Array(PLAIN_ROLES.length);
     /** A slot of -1 is a key that makes a record not plain. */
@@ -6622,11 +6681,18 @@ class PlainRecord {
             this.tagLists.set(text, tags);
         return tags;
     }
+    /** An id is plain if its bytes are its text: a string with no escape, or digits alone. */
     readId(node) {
         const { bytes, start, end } = this.tape;
         const isString = bytes[start[node]] === plain_record_QUOTE;
-        this.id = bytes.toString('utf8', start[node] + Number(isString), end[node] - Number(isString));
-        return isString ? this.id !== '' && !this.id.includes('\\') : SMALL_INTEGER.test(this.id);
+        this.idStart = start[node] + Number(isString);
+        this.idEnd = end[node] - Number(isString);
+        for (let at = this.idStart; at < this.idEnd; at++) {
+            const byte = bytes[at];
+            if (isString ? byte === plain_record_BACKSLASH : byte < plain_record_ZERO || byte > plain_record_NINE)
+                return false;
+        }
+        return this.idEnd > this.idStart && (isString || this.idEnd - this.idStart <= MOST_ID_DIGITS);
     }
     /** Returns the offset of the line's end, or -1 if the record is not plain. The line must begin with a brace. */
     read(bytes, start) {
@@ -6721,7 +6787,7 @@ function inlineShortcut(side, cases, recorder) {
         const grade = gradeOfEqual(side);
         if (!grade || record.expected === 0 || !isProvenEqual(same, record.expected, record))
             return false;
-        const row = cases.newRow(record.id, path);
+        const row = cases.newRow(record, path);
         if (row === undefined)
             return false;
         const expectedDigest = digestOf(side, record, record.expected);
@@ -6742,7 +6808,7 @@ function caseShortcut(side, cases, recorder, waiting, onCase) {
     if (!record)
         return undefined;
     return shortcutOver(record, (path, line) => {
-        const row = record.expected === 0 ? undefined : cases.newRow(record.id, path);
+        const row = record.expected === 0 ? undefined : cases.newRow(record, path);
         if (row === undefined)
             return false;
         const file = cases.claim(row, undefined, path, line);
@@ -6763,7 +6829,7 @@ function outputShortcut(side, recorder, { roles, waiting, unanswered, claim }) {
     const { ledger } = recorder;
     return shortcutOver(record, (path, line) => {
         const grade = gradeOfEqual(side);
-        const row = grade && unanswered(record.id);
+        const row = grade && unanswered(record);
         const stored = row === undefined ? undefined : waiting.plainBytes(row);
         if (!grade || row === undefined || !stored || expected.scan(stored, PLAIN_OPENING.length) < 0 || !isProvenEqual(same, 0, record))
             return false;
@@ -6851,8 +6917,8 @@ class Join {
             this.places.claim(row, trial, file, line);
             return file;
         };
-        const unanswered = (id) => {
-            const row = this.cases.identity.madeUp ? undefined : this.cases.rowOf(id);
+        const unanswered = (record) => {
+            const row = this.cases.identity.madeUp ? undefined : this.cases.rowOf(record);
             return row === undefined || this.places.hasAny(row) ? undefined : row;
         };
         return walkRecords(side.outputs, {
@@ -8152,6 +8218,8 @@ function lineFor(chosen) {
     return (0,foreign_text/* code */.aY)(`extract: ${written.length > 1 ? JSON.stringify(written.join('\n')) : /^\w+$/.test(only) ? only : `'${only.replaceAll("'", "''")}'`}`, 400);
 }
 function extractHint(grader, given, text, failure, regrade) {
+    if (failure.reason !== 'parse-error' && !/^\s*<think|```|~~~/.test(text))
+        return undefined;
     for (const tried of candidates(grader, given, text, failure)) {
         const { status, reason } = regrade(tried);
         if (status === 'pass')
@@ -8302,6 +8370,13 @@ class Recorder {
         this.ledger.outputDigest.add(row, outputDigest);
         this.ledger.recordTrial(row, { outcome: grade, file, line, ticket: kept === 'result' ? this.side.evidence.putResult(grade) : 0 });
     }
+    /** For a record that is the same as the other side's, and has one trial. */
+    addCopy(row, from, file, line) {
+        const tags = from.tagList.get(row) === 0 ? [] : from.tagsOf(row);
+        this.addDigestedCase(row, tags, file, line, from.expectedDigest.get(row), from.inputDigest.get(row));
+        this.ledger.outputDigest.add(row, from.outputDigest.get(row));
+        this.ledger.recordTrial(row, { outcome: from.outcomeOf(row), file, line, ticket: from.shown.ticket.get(row) });
+    }
     /** Waits only where the grader does. */
     addOutputs(sighting, outputs, from = 0) {
         for (let index = from; index < outputs.length; index++) {
@@ -8333,7 +8408,7 @@ class Recorder {
         const file = isOnOutput ? holder : ledger.caseFile.get(row);
         const line = isOnOutput ? lineOfFailure(record, output, graded) : ledger.caseLine.get(row);
         ledger.recordTrial(row, { outcome: grade, file, line, ticket });
-        if (watch?.id === ids.at(row))
+        if (watch && watch.id === ids.at(row))
             watch.stories.push({ ...graded, expectation, output, location: { file: ledger.files.at(file), line } });
     }
     finish() {
@@ -8353,21 +8428,107 @@ class Recorder {
     }
 }
 
+;// CONCATENATED MODULE: ./build/suite/same-lines.js
+const [same_lines_LF, CR] = [0x0a, 0x0d];
+/** Goes forward through the lines of a file that can be read without waiting. */
+class LineCursor {
+    file;
+    chunks;
+    chunk = Buffer.alloc(0);
+    start = 0;
+    line = 1;
+    constructor(file, chunks) {
+        this.file = file;
+        this.chunks = chunks;
+    }
+    close() {
+        this.chunks?.return?.();
+        this.chunks = undefined;
+    }
+    /** The offset of the end of the current line, or -1 if there is none. */
+    lineEnd() {
+        let end = this.chunk.indexOf(same_lines_LF, this.start);
+        if (end >= 0)
+            return end;
+        const pieces = [this.chunk.subarray(this.start)];
+        while (end < 0) {
+            const next = this.chunks?.next();
+            // A carriage return would have the reader count lines in another way.
+            if (!next || next.done || next.value.includes(CR)) {
+                this.close();
+                [this.chunk, this.start] = [Buffer.alloc(0), 0];
+                return -1;
+            }
+            pieces.push(next.value);
+            end = next.value.indexOf(same_lines_LF);
+        }
+        [this.chunk, this.start] = [Buffer.concat(pieces), 0];
+        return this.chunk.indexOf(same_lines_LF);
+    }
+    /** If `line` of this file, with its line end, stands at `start` of `bytes`: the offset of that line end. Else -1. */
+    match(line, bytes, start) {
+        let end = this.line > line ? -1 : this.lineEnd();
+        for (; end >= 0 && this.line < line; this.line++) {
+            this.start = end + 1;
+            end = this.lineEnd();
+        }
+        const theirEnd = start + end - this.start;
+        return end >= 0 && bytes[theirEnd] === same_lines_LF && this.chunk.compare(bytes, start, theirEnd, this.start, end) === 0 ? theirEnd : -1;
+    }
+}
+function sameLineShortcut({ files, head }, cases, recorder) {
+    let cursor;
+    const open = (file) => {
+        const found = files.find(({ path }) => path === head.files.at(file));
+        const bytes = found && /\.(?:jsonl|ndjson)$/i.test(found.path) ? found.source.read(found.path) : undefined;
+        return new LineCursor(file, bytes && Symbol.iterator in bytes ? bytes[Symbol.iterator]() : undefined);
+    };
+    const shortcut = (bytes, start, path, line) => {
+        const row = cases.nextRow;
+        if (head.trialsOf(row) !== 1 || !cases.isFree(row, path))
+            return -1;
+        const file = head.caseFile.get(row);
+        // Never back to an earlier file, so that no order of the cases can have a file read again and again.
+        if (cursor && file < cursor.file)
+            return -1;
+        if (cursor?.file !== file) {
+            cursor?.close();
+            cursor = open(file);
+        }
+        const end = cursor.match(head.caseLine.get(row), bytes, start);
+        if (end >= 0)
+            recorder.addCopy(row, head, cases.claim(row, undefined, path, line), line);
+        return end;
+    };
+    return { shortcut, close: () => cursor?.close() };
+}
+
 ;// CONCATENATED MODULE: ./build/suite/grade-side.js
 
 
 
 
+
+function eitherOf(first, second) {
+    if (!first || !second)
+        return first ?? second;
+    return (bytes, start, path, line) => {
+        const end = first(bytes, start, path, line);
+        return end >= 0 ? end : second(bytes, start, path, line);
+    };
+}
+async function gradeInline(side, cases, recorder) {
+    const copying = side.sameAs && sameLineShortcut(side.sameAs, cases, recorder);
+    const shortcut = eitherOf(copying?.shortcut, inlineShortcut(side, cases, recorder));
+    return cases
+        .read({ shortcut, visit: (sighting) => recorder.addOutputs(sighting, cases.roles.outputsOf(sighting.record)) })
+        .finally(() => copying?.close());
+}
 async function gradeSide(side) {
     const recorder = new Recorder(side);
     const cases = new CaseReader(side, recorder);
-    const notes = await (side.outputs.length > 0
-        ? new Join(side, cases, recorder).grade()
-        : cases.read({
-            shortcut: inlineShortcut(side, cases, recorder),
-            visit: (sighting) => recorder.addOutputs(sighting, cases.roles.outputsOf(sighting.record)),
-        }));
-    return { ledger: recorder.finish(), notes };
+    const notes = await (side.outputs.length > 0 ? new Join(side, cases, recorder).grade() : gradeInline(side, cases, recorder));
+    return { ledger: recorder.finish(), notes, hasOwnIds: !cases.identity.madeUp };
 }
 
 ;// CONCATENATED MODULE: ./build/suite/side.js
@@ -8451,8 +8612,90 @@ async function gradeBaseline(request) {
 var table = __webpack_require__(7740);
 // EXTERNAL MODULE: ./build/shards/shard-file.js
 var shard_file = __webpack_require__(4875);
-// EXTERNAL MODULE: ./build/store/names.js
-var names = __webpack_require__(7130);
+;// CONCATENATED MODULE: ./build/store/id-index.js
+// Numbers a suite's ids in the order they are met. A Map of a million strings would take four times the memory, and keep the collector busy.
+
+/** Begins an id with half a surrogate pair, which UTF-8 cannot hold. No UTF-8 text has this byte. */
+const AS_JSON = 0xff;
+function encode(id) {
+    return /\p{Cs}/u.test(id) ? Buffer.concat([Buffer.of(AS_JSON), Buffer.from(JSON.stringify(id))]) : Buffer.from(id);
+}
+function hashOf(bytes, start, end) {
+    let hash = 0x811c9dc5;
+    for (let at = start; at < end; at++)
+        hash = Math.imul(hash ^ bytes[at], 0x01000193);
+    return hash ^ (hash >>> 15);
+}
+class IdIndex {
+    size = 0;
+    /** All the ids, end to end. */
+    text = Buffer.allocUnsafe(2 ** 12);
+    starts = new column/* Column */.V();
+    /** Open addressing. A slot holds a row plus one. */
+    slots = new Int32Array(2 ** 8);
+    isAt(row, bytes, start, end) {
+        const own = this.starts.get(row);
+        if (this.starts.get(row + 1) - own !== end - start)
+            return false;
+        for (let at = end - start - 1; at >= 0; at--)
+            if (this.text[own + at] !== bytes[start + at])
+                return false;
+        return true;
+    }
+    /** The slot that holds an id, or the empty one where it belongs. */
+    slotOf(bytes, start, end) {
+        const { slots } = this;
+        let slot = hashOf(bytes, start, end) & (slots.length - 1);
+        while (slots[slot] !== 0 && !this.isAt(slots[slot] - 1, bytes, start, end))
+            slot = (slot + 1) & (slots.length - 1);
+        return slot;
+    }
+    spread() {
+        const slots = new Int32Array(this.slots.length * 4);
+        for (let row = 0; row < this.size; row++) {
+            let slot = hashOf(this.text, this.starts.get(row), this.starts.get(row + 1)) & (slots.length - 1);
+            while (slots[slot] !== 0)
+                slot = (slot + 1) & (slots.length - 1);
+            slots[slot] = row + 1;
+        }
+        this.slots = slots;
+    }
+    findBytes(bytes, start, end) {
+        const row = this.slots[this.slotOf(bytes, start, end)] - 1;
+        return row < 0 ? undefined : row;
+    }
+    addBytes(bytes, start, end) {
+        const slot = this.slotOf(bytes, start, end);
+        if (this.slots[slot] !== 0)
+            return this.slots[slot] - 1;
+        let used = this.starts.get(this.size);
+        if (used + end - start > this.text.length)
+            this.text = Buffer.concat([this.text], 2 * (used + end - start));
+        for (let at = start; at < end; at++)
+            this.text[used++] = bytes[at];
+        this.starts.set(++this.size, used);
+        this.slots[slot] = this.size;
+        if (this.size * 2 > this.slots.length)
+            this.spread();
+        return this.size - 1;
+    }
+    find(id) {
+        const bytes = encode(id);
+        return this.findBytes(bytes, 0, bytes.length);
+    }
+    add(id) {
+        const bytes = encode(id);
+        return this.addBytes(bytes, 0, bytes.length);
+    }
+    at(row) {
+        const start = this.starts.get(row);
+        const end = this.starts.get(row + 1);
+        return this.text[start] === AS_JSON
+            ? JSON.parse(this.text.toString('utf8', start + 1, end))
+            : this.text.toString('utf8', start, end);
+    }
+}
+
 // EXTERNAL MODULE: ./build/options/settings-file.js
 var settings_file = __webpack_require__(2931);
 // EXTERNAL MODULE: ./build/waivers/waiver-file.js
@@ -8559,7 +8802,7 @@ async function isUntouched({ ready, baseline, hasSameRules }, { workspace: { rep
 async function gradeSides(sides, context) {
     const { planned, ready, baseline, notes } = sides;
     const { workspace, watched, shard } = context;
-    const [ids, evidence, untouched] = [new names/* Names */.f(), new evidence_store/* EvidenceStore */.x(workspace.spool), await isUntouched(sides, context)];
+    const [ids, evidence, untouched] = [new IdIndex(), new evidence_store/* EvidenceStore */.x(workspace.spool), await isUntouched(sides, context)];
     const stories = { head: [], base: [] };
     const sharedBy = (side) => ({
         ids,
@@ -8576,7 +8819,9 @@ async function gradeSides(sides, context) {
     const graded = ready && (await gradeSide({ ...planned.today, ...ready, ...sharedBy('head'), keep, unreadable }));
     const head = graded?.ledger ?? new ledger/* Ledger */.O();
     notes.push(...(graded?.notes ?? []), ...(ready?.grading.grader.warnings?.() ?? []).map((message) => ({ message, isOfEveryCase: true })));
-    const base = baseline && (untouched ? head : await gradeBaseline({ ...planned, files: baseline, head, shared: sharedBy('base'), workspace, notes }));
+    const canCopy = sides.hasSameRules && graded?.hasOwnIds && ready?.outputs.length === 0 && watched === undefined;
+    const shared = { ...sharedBy('base'), sameAs: canCopy ? { files: ready.cases, head } : undefined };
+    const base = baseline && (untouched ? head : await gradeBaseline({ ...planned, files: baseline, head, shared, workspace, notes }));
     return { ids, evidence, head, base, stories };
 }
 /** `ready` is undefined for a suite that was dropped from the config. */
@@ -9083,9 +9328,13 @@ class EvidenceStore {
     get(ticket) {
         if (ticket === 0)
             return undefined;
-        if (this.lastGot?.ticket !== ticket)
-            this.lastGot = { ticket, evidence: new StoredEvidence(this.spool.get(ticket)) };
-        return this.lastGot.evidence;
+        if (this.lastGot?.ticket === ticket)
+            return this.lastGot.evidence;
+        const entry = this.spool.get(ticket);
+        const evidence = new StoredEvidence(entry);
+        if (!entry.includes('\n'))
+            this.lastGot = { ticket, evidence };
+        return evidence;
     }
 }
 
