@@ -1,4 +1,5 @@
 import type { Report } from '../model/report.js';
+import { HTML_SIGNATURE, renderHtml } from './html/page.js';
 import { renderReportJson, renderResults } from './json-reports.js';
 
 export interface ReportFile {
@@ -11,5 +12,6 @@ export interface ReportFile {
 /** In the order of writing. report.json is last, so it is there only when all are. */
 export const REPORT_FILES: ReportFile[] = [
   { name: 'results.jsonl', signature: /^\{"suite":"/, render: renderResults },
+  { name: 'report.html', signature: HTML_SIGNATURE, render: renderHtml },
   { name: 'report.json', signature: /^\{\s+"version": \d+,\s+"verdict"/, render: renderReportJson },
 ];

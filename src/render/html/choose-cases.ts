@@ -1,0 +1,53 @@
+// Which cases the page lists, when it cannot list them all.
+import type { CaseResult, Level, SuiteReport } from '../../model/report.js';
+
+/** No more than a group holds, or a lesser case could take the place of one that blocks. */
+export const MOST_CASES = 1000;
+export const MOST_PATTERNS = 30;
+
+/** Blocking, changed for the worse, changed for the better, already failing. */
+export const LEVELS: readonly (Level | null)[] = ['error', 'warning', null, 'notice'];
+
+export interface Chosen {
+  suite: SuiteReport;
+  result: CaseResult;
+}
+
+function examplesAt(level: Level | null, suite: SuiteReport): CaseResult[][] {
+  const patterns = suite.patternsAmong === level ? suite.patterns.slice(0, MOST_PATTERNS) : [];
+  return [patterns.map(({ example }) => example), ...suite.groups.filter((group) => group.level === level).map(({ sample }) => sample)];
+}
+
+function casesAt(level: Level | null, { groups }: SuiteReport): CaseResult[][] {
+  return groups.filter((group) => group.level === level).map(({ cases }) => cases);
+}
+
+/** Suites and topics take turns, so that a large one does not crowd out the rest. */
+function* inTurns(suites: SuiteReport[], listsAt: typeof casesAt): Generator<Chosen> {
+  for (const level of LEVELS) {
+    let lists = suites.flatMap((suite) => listsAt(level, suite).map((results) => ({ suite, results })));
+    for (let turn = 0; lists.length > 0; turn++) {
+      lists = lists.filter(({ results }) => turn < results.length);
+      for (const { suite, results } of lists) yield { suite, result: results[turn] as CaseResult };
+    }
+  }
+}
+
+function* byImportance(suites: SuiteReport[]): Generator<Chosen> {
+  yield* inTurns(suites, examplesAt);
+  yield* inTurns(suites, casesAt);
+  for (const suite of suites) for (const result of suite.cases()) yield { suite, result };
+}
+
+/** A few of every pattern and topic, then the rest by level, then passes. Lazy, so a large suite is never walked. */
+export function* chooseCases(suites: SuiteReport[]): Generator<Chosen> {
+  const taken = new Map(suites.map((suite) => [suite, new Set<number>()]));
+  let room = MOST_CASES;
+  for (const chosen of byImportance(suites)) {
+    const rows = taken.get(chosen.suite) as Set<number>;
+    if (rows.has(chosen.result.row)) continue;
+    rows.add(chosen.result.row);
+    yield chosen;
+    if (--room === 0) return;
+  }
+}

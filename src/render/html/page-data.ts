@@ -1,0 +1,105 @@
+// What report.html carries for its script. `Prose` holds foreign text in code spans only; any other string may be foreign throughout.
+import type { Brief } from '../../model/evidence.js';
+import type { Status } from '../../model/grade.js';
+import type { Change, Counts, Level } from '../../model/report.js';
+
+export type Prose = string;
+
+/** Raw text, or JSON as text, so that no number passes through a double. */
+export interface PageValue {
+  text: string;
+  isJson: boolean;
+  /** Its whole length, if `text` is only the beginning. */
+  cutFrom?: number | undefined;
+}
+
+export interface PageStream {
+  chunks: string[];
+  count: number;
+  isCut: boolean;
+}
+
+/** A case at the head, or at the baseline. */
+export interface PageSide {
+  expected?: PageValue | undefined;
+  output?: PageValue | undefined;
+  /** The provider's response from which `output` was assembled. */
+  response?: PageValue | undefined;
+  stream?: PageStream | undefined;
+  /** JSON. */
+  ended?: string | undefined;
+  /** A JSON list of the grader's differences. */
+  differences?: string | undefined;
+}
+
+export interface PageValues {
+  input: PageValue | undefined;
+  head: PageSide | undefined;
+  base: PageSide | undefined;
+}
+
+export interface PageCase {
+  /** An index into the page's suites. */
+  suite: number;
+  id: string;
+  label: string;
+  level: Level | null;
+  status: Status | null;
+  statusBefore: Status | null;
+  change: Change | null;
+  blocking: boolean;
+  expectedChanged: boolean;
+  /** An index into its suite's patterns. */
+  pattern: number | undefined;
+  tags: string[];
+  place: string;
+  brief: Omit<Brief, 'patterns'>;
+  /** Its history, rules, waivers and trials. */
+  remarks: Prose[];
+  reproduce: string;
+  /** Absent when the page has no room left for them. */
+  values: PageValues | undefined;
+}
+
+export interface PageRate {
+  label: Prose;
+  rate: number;
+  interval: [number, number];
+  figures: string;
+}
+
+export interface PageTag {
+  name: string;
+  total: number;
+  pass: number;
+  percent: string;
+  regressed: number;
+  fixed: number;
+}
+
+export interface PageSuite {
+  name: string;
+  grader: string;
+  isBlocked: boolean;
+  hasBaseline: boolean;
+  counts: Counts;
+  /** The head's pass count, and the rest of the sentence. */
+  tally: [string, Prose];
+  notes: { message: Prose; blocking: boolean }[];
+  rates: PageRate[];
+  statistics: Prose[];
+  tags: PageTag[];
+  tagsLeftOut: number;
+  patternsTitle: string;
+  patterns: { text: Prose; count: number }[];
+  patternsLeftOut: Prose;
+}
+
+export interface PageData {
+  isBlocked: boolean;
+  headline: Prose;
+  suites: PageSuite[];
+  cases: PageCase[];
+  leftOut: Prose;
+  command: string;
+}
