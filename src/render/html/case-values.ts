@@ -10,7 +10,7 @@ import type { CaseResult } from '../../model/report.js';
 import { assembleResponse } from '../../output/response.js';
 import type { PageSide, PageStream, PageValue, PageValues } from './page-data.js';
 
-export const LONGEST_VALUE = 20_000;
+const LONGEST_VALUE = 20_000;
 const MOST_CHUNKS = 2000;
 
 function pageValue(value: Json | undefined): PageValue | undefined {

@@ -1,8 +1,8 @@
 // Which cases the page lists, when it cannot list them all.
 import type { CaseResult, Level, SuiteReport } from '../../model/report.js';
 
-/** No more than a group holds, or a lesser case could take the place of one that blocks. */
-export const MOST_CASES = 1000;
+/** The time to write the page grows with this. Past what a group holds, a lesser case would take the place of one that blocks. */
+const MOST_CASES = 500;
 export const MOST_PATTERNS = 30;
 
 /** Blocking, changed for the worse, changed for the better, already failing. */

@@ -19,7 +19,9 @@ function casesLeftOut(suites: SuiteReport[], listed: PageCase[]): Prose {
   const left: Record<Kind, number> = { regressed, removed, fixed, failing: total - pass - regressed, passing: pass - fixed };
   for (const each of listed) left[kindOf(each)]--;
   const kinds = Object.entries(left).flatMap(([kind, count]) => (count > 0 ? `${figure(count)} ${kind}` : []));
-  return `This page lists ${figure(listed.length)} of ${figure(total + removed)} cases. Left out: ${kinds.join(', ')}. \`results.jsonl\` has them all.`;
+  const blocking = suites.flatMap(({ groups }) => groups).reduce((sum, { level, count }) => sum + (level === 'error' ? count : 0), 0);
+  const among = blocking > 0 && listed.filter((each) => each.blocking).length >= blocking ? ', with all that block' : '';
+  return `This page lists ${figure(listed.length)} of ${figure(total + removed)} cases${among}. Left out: ${kinds.join(', ')}. \`results.jsonl\` has them all.`;
 }
 
 export function leftOut(suites: SuiteReport[], listed: PageCase[]): Prose {

@@ -68,7 +68,7 @@ const CHARTS = `
 .bar > span { border-radius: 2px; background: var(--tone); forced-color-adjust: none; }
 .ends { display: flex; flex-wrap: wrap; justify-content: space-between; column-gap: 8px; font-size: 12.5px; }
 .rate { --tone: var(--dim); }
-.rate:nth-last-child(2) { --tone: var(--accent); }
+.rate + .rate { --tone: var(--accent); }
 .track { position: relative; height: 14px; margin: 2px 0 6px; border-inline: 1px solid var(--edge); background: var(--panel); forced-color-adjust: none; }
 .range, .dot { position: absolute; }
 .range { border-inline: 2px solid var(--tone); background: linear-gradient(var(--tone), var(--tone)) center / 100% 2px no-repeat; }
@@ -95,7 +95,7 @@ dd { margin: 0; }
 .panes { display: grid; grid-auto-columns: minmax(0, 1fr); grid-auto-flow: column; gap: 10px; margin-top: 8px; }
 h4 { margin: 4px 0; font-size: 12.5px; }
 pre, .chunks { position: relative; max-height: 28em; margin: 0; padding: 8px; overflow: auto; border-radius: 6px; background: var(--panel); white-space: pre-wrap; }
-mark { border-radius: 2px; background: var(--wash); color: var(--tone); font-weight: bold; box-shadow: 0 0 0 2px var(--wash), 0 2px 0 2px var(--tone); }
+mark { padding: 0 2px; border-radius: 2px; background: var(--wash); color: var(--tone); font-weight: bold; box-shadow: 0 2px var(--tone); }
 .gap { border-left: 3px solid var(--tone); }
 .lacking, .word { color: var(--tone); font: italic 600 12px system-ui, sans-serif; }
 .word { margin-left: 8px; white-space: nowrap; }

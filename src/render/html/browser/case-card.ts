@@ -70,7 +70,7 @@ export function caseCard({ data, dom, panes }: Kit): Kit['caseCard'] {
   return (shown, isOpen) => {
     const tone = shown.level ?? 'good';
     const badge = element('span', `badge ${tone}`, shown.label, shown.blocking && ' · blocks');
-    const suite = data.suites.length > 1 && element('span', 'suite-name', dom.exactText(data.suites[shown.suite]?.name ?? ''), ' ');
+    const suite = data.suites.length > 1 && element('span', 'suite-name', dom.exactText(data.suites[shown.suite]?.name ?? ''), ' › ');
     // A bare number would read as the answer: "0 is the wrong number".
     const noun = /^[\d.-]+$/.test(shown.id) && 'Case ';
     const sentence = element('span', '', suite, noun, element('b', 'id', dom.exactText(shown.id)), ' ', prose(shown.brief.message));
