@@ -31,7 +31,7 @@ async function screenshot(project) {
   try {
     const run = spawnSync(process.execPath, ['dist/cli.js', ...ORDERS.split(' '), '--report-dir', reports], { cwd: project });
     if (run.status !== 1) throw new Error(`The fixture should block, but gave exit code ${run.status}.\n${run.stderr}`);
-    const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, colorScheme: 'light' });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, colorScheme: 'light' });
     await page.goto(pathToFileURL(path.join(reports, 'report.html')).href);
     await page.screenshot({ path: path.join(project, 'docs/report.png') });
   } finally {
