@@ -76,7 +76,7 @@ function sideBlocks(title, stories, paint) {
     });
 }
 function caseBlocks(suite, result, paint) {
-    const { topic = 'fixed', level = null } = (0,_gate_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .Y)(result) ?? {};
+    const { topic = 'fixed', level = null } = (0,_gate_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(result) ?? {};
     const finding = { suite, topic, result };
     const label = level || result.change === 'fixed' ? (0,_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(topic) : 'Passing';
     const opening = [

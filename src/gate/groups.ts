@@ -7,7 +7,7 @@ import { findPatterns, type Patterns, sampleRows } from './patterns.js';
 /** No report lists more of one group than this. */
 const MOST_LISTED = 1000;
 const SAMPLE_SIZE = 10;
-const LEVELS: (Level | null)[] = ['error', 'warning', null, 'notice'];
+export const LEVELS: (Level | null)[] = ['error', 'warning', null, 'notice'];
 
 function outcomeTopic({ status, statusBefore, change }: CaseResult): Topic | undefined {
   if (change === 'regressed' || change === 'removed' || change === 'fixed') return change;
@@ -18,8 +18,20 @@ function outcomeTopic({ status, statusBefore, change }: CaseResult): Topic | und
   return status === 'error' ? 'already-error' : 'already-failing';
 }
 
+export type Standing = Pick<Group, 'topic' | 'level'>;
+
+/** What, beside its outcome, makes a case worth a look. */
+export function sideTopics({ expectedChanged, inputChanged, status, trials, trialsBefore, flaky, blockedBy }: CaseResult): Standing[] {
+  const found: Standing[] = [];
+  if (expectedChanged) found.push({ topic: 'expected-changed', level: blockedBy.includes('expected-changed') ? 'error' : 'warning' });
+  if (inputChanged) found.push({ topic: 'input-changed', level: 'warning' });
+  if (status && trials < trialsBefore) found.push({ topic: 'fewer-trials', level: 'warning' });
+  if (flaky) found.push({ topic: 'flaky', level: null });
+  return found;
+}
+
 /** How a case's own outcome is told. Undefined for one that passes as it did before. */
-export function standingOf(result: CaseResult): Pick<Group, 'topic' | 'level'> | undefined {
+export function standingOf(result: CaseResult): Standing | undefined {
   const topic = outcomeTopic(result);
   const isOld = topic === 'already-error' || topic === 'already-failing';
   if (topic && result.blockedBy.some((rule) => rule !== 'expected-changed')) return { topic: isOld ? 'failing' : topic, level: 'error' };
@@ -30,11 +42,14 @@ export function standingOf(result: CaseResult): Pick<Group, 'topic' | 'level'> |
 /** Topics whose cases have a failure to explain. */
 const OF_FAILURES: Topic[] = ['regressed', 'error', 'pending', 'added-failing', 'failing', 'already-error', 'already-failing'];
 
-interface Filed extends Pick<Group, 'topic' | 'level'> {
+interface Filed extends Standing {
   rows: number[];
 }
 
-const rank = ({ level, topic }: Filed): number => LEVELS.indexOf(level) * TOPICS.length + TOPICS.indexOf(topic);
+/** The order of showing. A plain pass has no standing, and comes last. */
+export function rankOf(standing: Standing | undefined): number {
+  return standing ? LEVELS.indexOf(standing.level) * TOPICS.length + TOPICS.indexOf(standing.topic) : LEVELS.length * TOPICS.length;
+}
 
 export class Grouping {
   private readonly filed = new Map<string, Filed>();
@@ -49,15 +64,12 @@ export class Grouping {
   add(result: ComparedCase): void {
     const standing = standingOf(result);
     if (standing) this.file(standing.topic, standing.level, result);
-    if (result.expectedChanged) this.file('expected-changed', result.blockedBy.includes('expected-changed') ? 'error' : 'warning', result);
-    if (result.inputChanged) this.file('input-changed', 'warning', result);
-    if (result.status && result.trials < result.trialsBefore) this.file('fewer-trials', 'warning', result);
-    if (result.flaky) this.file('flaky', null, result);
+    for (const { topic, level } of sideTopics(result)) this.file(topic, level, result);
   }
 
   /** Patterns are sought among the failures that matter most: the blocking ones, else the new ones, else the old. */
   finish(caseAt: (row: number) => CaseResult): Patterns & Pick<SuiteReport, 'groups' | 'patternsAmong'> {
-    const filed = [...this.filed.values()].sort((a, b) => rank(a) - rank(b));
+    const filed = [...this.filed.values()].sort((a, b) => rankOf(a) - rankOf(b));
     const failures = filed.filter(({ topic }) => OF_FAILURES.includes(topic));
     const patternsAmong = failures[0]?.level ?? null;
     const found = findPatterns(

@@ -1,5 +1,6 @@
 import type { Report } from '../model/report.js';
 import { SHARD_FILE } from '../shards/shard-file.js';
+import { HTML_SIGNATURE, renderHtml } from './html/page.js';
 import { renderReportJson, renderResults } from './json-reports.js';
 import { renderJunit } from './junit.js';
 
@@ -16,5 +17,6 @@ export const REPORT_FILES: ReportFile[] = [
   { name: 'results.jsonl', signature: /^\{"suite":"/, render: renderResults },
   { name: SHARD_FILE, signature: /^\{"gradegateShard":/, render: ({ shard }) => shard?.lines() },
   { name: 'junit.xml', signature: /^<\?xml .*\n<testsuites name="gradegate"/, render: renderJunit },
+  { name: 'report.html', signature: HTML_SIGNATURE, render: renderHtml },
   { name: 'report.json', signature: /^\{\s+"version": \d+,\s+"verdict"/, render: renderReportJson },
 ];

@@ -1,8 +1,8 @@
-export const id = 266;
-export const ids = [266];
+export const id = 922;
+export const ids = [922];
 export const modules = {
 
-/***/ 9266:
+/***/ 1922:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -93,129 +93,22 @@ class CommandPause {
 
 // EXTERNAL MODULE: ./build/io/open-workspace.js + 8 modules
 var open_workspace = __webpack_require__(9202);
-// EXTERNAL MODULE: ./build/io/report-folder.js + 4 modules
-var report_folder = __webpack_require__(581);
+// EXTERNAL MODULE: ./build/io/report-folder.js + 29 modules
+var report_folder = __webpack_require__(5582);
 // EXTERNAL MODULE: ./build/model/foreign-text.js
 var foreign_text = __webpack_require__(1628);
 // EXTERNAL MODULE: ./build/model/user-error.js
 var user_error = __webpack_require__(136);
 // EXTERNAL MODULE: ./build/options/config.js
 var options_config = __webpack_require__(7135);
-// EXTERNAL MODULE: ./build/gate/patterns.js
-var patterns = __webpack_require__(8539);
-// EXTERNAL MODULE: ./build/options/to-arguments.js
-var to_arguments = __webpack_require__(197);
-;// CONCATENATED MODULE: ./build/render/command.js
-
-/** One word for a POSIX shell. What cannot be printed safely is spelt out in `$'…'`, which bash and zsh read. */
-function shellWord(word) {
-    if (/^[\w@%+,./:-][\w@%+=,./:-]*$/.test(word))
-        return word;
-    if ((0,foreign_text/* visible */.RK)(word, Number.POSITIVE_INFINITY) === word && !word.includes('##['))
-        return `'${word.replaceAll("'", "'\\''")}'`;
-    const bytes = (character) => Buffer.from(character).toString('hex').replace(/../g, '\\x$&');
-    return `$'${word.replace(/[^\w @%+=,./:-]/gu, bytes)}'`;
-}
-function command(args) {
-    return ['gradegate', ...args.map(shellWord)].join(' ');
-}
-
-// EXTERNAL MODULE: ./build/render/explain.js
-var explain = __webpack_require__(7830);
-// EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __webpack_require__(5007);
-;// CONCATENATED MODULE: ./build/render/annotations.js
-
-
-
-
-
-
-
-/** GitHub keeps this many of each level for a step, and drops the rest in silence. */
-const MOST_PER_LEVEL = 10;
-/** Twenty requests, which is a quarter of the writes that a job's token may make in a minute. */
-const MOST_IN_CHECK_RUN = 1000;
-const LONGEST_MESSAGE = 4000;
-const LONGEST_TITLE = 250;
-const LONGEST_ID_IN_COMMAND = 500;
-const LEVELS = ['error', 'warning', 'notice'];
-function annotation(level, title, lines, location) {
-    const message = (0,foreign_text/* cut */.Jj)((0,phrases/* logSafe */.sN)(lines.filter(Boolean).join('\n')), LONGEST_MESSAGE);
-    return {
-        level,
-        title: (0,foreign_text/* cut */.Jj)((0,phrases/* logSafe */.sN)(title), LONGEST_TITLE),
-        message,
-        location: location && /^(?:\.\.)?\//.test(location.file) ? undefined : location,
-    };
-}
-function reproduce({ suite, result: { id } }, report) {
-    const chosen = report.suites.length > 1 ? (0,to_arguments/* flag */.J)('suite', suite.name) : [];
-    return command([...report.arguments, ...chosen, ...(id.length > LONGEST_ID_IN_COMMAND ? [] : (0,to_arguments/* flag */.J)('case', id))]);
-}
-function annotate(finding, level, report) {
-    const brief = (0,explain/* briefOf */.Gb)(finding);
-    const said = (0,phrases/* plain */.pj)((0,explain/* sentence */.em)(finding.result, brief));
-    const pattern = level === finding.suite.patternsAmong ? finding.suite.patternOf(finding.result) : undefined;
-    const lines = [
-        brief.differences.length > 0 ? undefined : said,
-        ...(0,explain/* evidenceLines */.p1)(brief),
-        (0,phrases/* plain */.pj)((0,explain/* history */.b6)(finding) ?? ''),
-        pattern && pattern.count > 2 ? `One of ${(0,wording/* counted */.hS)(pattern.count, 'case')}: ${(0,phrases/* plain */.pj)(pattern.text)}` : undefined,
-        brief.input && `Input: ${brief.input}`,
-        brief.hint,
-        `Reproduce: ${reproduce(finding, report)}`,
-    ];
-    return annotation(level, `${(0,phrases/* labelOf */.Wy)(finding.topic)}: ${said}`, lines, (0,explain/* placeOf */.$t)(finding));
-}
-/** Regressions come first. Among them, and among the rest, the suites and topics take turns. */
-function findingsOf({ suites }, level, which, most) {
-    const groups = suites.flatMap((suite) => suite.groups.filter((group) => group.level === level).map((group) => ({ suite, ...group })));
-    const inTurns = (areRegressions) => {
-        const chosen = groups.filter(({ topic }) => (topic === 'regressed') === areRegressions);
-        return (0,patterns/* interleave */.CC)(chosen.map(({ suite, topic, ...group }) => group[which].map((result) => ({ suite, topic, result }))), most);
-    };
-    return { count: groups.reduce((sum, { count }) => sum + count, 0), findings: [...inTurns(true), ...inTurns(false)] };
-}
-function noteAnnotations({ suites }, level) {
-    return suites.flatMap(({ name, notes }) => notes
-        .filter(({ blocking }) => level === (blocking ? 'error' : 'warning'))
-        .map(({ message, location, blocking }) => annotation(level, `${blocking ? 'Stale outputs' : 'gradegate'}: ${(0,foreign_text/* visible */.RK)(name)}`, [message], location)));
-}
-function annotations_select(report, which, roomFor, limit) {
-    const annotations = [];
-    const leftOut = [];
-    for (const level of LEVELS) {
-        const room = roomFor(level, annotations.length);
-        const { count, findings } = findingsOf(report, level, which, room);
-        const notes = noteAnnotations(report, level);
-        const shownNotes = notes.slice(0, Math.max(room - count, level === 'error' ? 1 : Math.floor(room / 2)));
-        const shown = findings.slice(0, Math.max(0, room - shownNotes.length)).map((finding) => annotate(finding, level, report));
-        annotations.push(...shown, ...shownNotes);
-        const left = count + notes.length - shown.length - shownNotes.length;
-        if (left > 0)
-            leftOut.push((0,wording/* counted */.hS)(left, `more ${level}`));
-    }
-    return { annotations, leftOut: leftOut.length > 0 ? `${limit} Left out: ${leftOut.join(', ')}.` : undefined };
-}
-/** The workflow commands that GitHub will keep. `reservedWarnings` leaves room for the door's own. */
-function stepAnnotations(report, reservedWarnings) {
-    return annotations_select(report, 'sample', (level) => MOST_PER_LEVEL - (level === 'warning' ? reservedWarnings : 0), 'A step shows ten annotations of each level.');
-}
-function checkRunAnnotations(report) {
-    return annotations_select(report, 'cases', (_, taken) => MOST_IN_CHECK_RUN - taken, `A check run takes ${(0,wording/* counted */.hS)(MOST_IN_CHECK_RUN, 'annotation')}.`);
-}
-/** The files on which an annotation or a link can stand. */
-function filesShown({ suites }) {
-    const places = suites.flatMap((suite) => [
-        ...suite.groups.flatMap(({ topic, cases, sample }) => [...cases, ...sample].map((result) => (0,explain/* placeOf */.$t)({ suite, topic, result }))),
-        ...suite.notes.flatMap(({ location }) => location ?? []),
-    ]);
-    return new Set(places.flatMap(({ file, line }) => (line ? [file] : [])));
-}
-
+// EXTERNAL MODULE: ./build/render/annotations.js
+var render_annotations = __webpack_require__(9987);
 // EXTERNAL MODULE: ./build/model/location.js
 var model_location = __webpack_require__(5471);
+// EXTERNAL MODULE: ./build/render/command.js
+var command = __webpack_require__(4948);
+// EXTERNAL MODULE: ./build/render/explain.js
+var explain = __webpack_require__(7830);
 ;// CONCATENATED MODULE: ./build/render/markdown-text.js
 // Markdown's building blocks. Foreign text reaches them already inside code spans.
 
@@ -307,6 +200,8 @@ function renderCases(suite, { topic, level, count, cases }, most, link) {
     return paragraphs(listing(shown.slice(0, MOST_UNFOLDED)), folded(`${(0,wording/* figure */.vP)(count - MOST_UNFOLDED)} more`, paragraphs(listing(shown.slice(MOST_UNFOLDED)), more)), ...hints);
 }
 
+// EXTERNAL MODULE: ./build/render/phrases.js
+var phrases = __webpack_require__(5007);
 ;// CONCATENATED MODULE: ./build/render/markdown-patterns.js
 
 
@@ -350,7 +245,7 @@ function waiverOffer(suite, report, most) {
             break;
         lines.push(line);
     }
-    const waive = (0,foreign_text/* code */.aY)(command(['waive', '--reason', 'why', ...(until ? ['--until', until] : []), ...report.arguments]), 4000);
+    const waive = (0,foreign_text/* code */.aY)((0,command/* command */.G)(['waive', '--reason', 'why', ...(until ? ['--until', until] : []), ...report.arguments]), 4000);
     const body = paragraphs(`Add ${isWhole ? 'these lines' : 'lines like these'} to ${(0,foreign_text/* code */.aY)(file)}, with your own reason:`, fenced(lines.join('\n'), 'yaml'), `${isWhole ? 'Or' : 'To add them all,'} run ${waive}`);
     return folded('Intended? Waive it', body);
 }
@@ -399,7 +294,7 @@ function suiteSection(suite, report, most, link) {
 }
 function renderMarkdown(report, { link, mostBytes, footnote }) {
     const heading = `## ${report.verdict === 'pass' ? '✅' : '❌'} ${(0,phrases/* headline */.Pl)(report)}`;
-    const closing = paragraphs(footnote, `Repeat this run: ${(0,foreign_text/* code */.aY)(command(report.arguments), 4000)}`);
+    const closing = paragraphs(footnote, `Repeat this run: ${(0,foreign_text/* code */.aY)((0,command/* command */.G)(report.arguments), 4000)}`);
     const blockedFirst = report.suites.toSorted((a, b) => Number(b.blocks.length > 0) - Number(a.blocks.length > 0));
     for (let most = MOST_LISTED; most > 0; most >>= 1) {
         const markdown = `${paragraphs(heading, ...blockedFirst.map((suite) => suiteSection(suite, report, most, link)), closing)}\n`;
@@ -454,7 +349,7 @@ class Review {
         this.trigger = trigger;
     }
     async toHeadLines(report, repository) {
-        const [head, files] = [this.trigger.pullRequest?.head, filesShown(report)];
+        const [head, files] = [this.trigger.pullRequest?.head, (0,render_annotations/* filesShown */.Rw)(report)];
         try {
             if (head && repository && files.size > 0)
                 return await repository.linesOf(head, files);
@@ -491,7 +386,7 @@ class Review {
     }
     sendWarnings() {
         for (const warning of this.warnings)
-            send(annotation('warning', 'gradegate', [warning], undefined));
+            send((0,render_annotations/* annotation */.w7)('warning', 'gradegate', [warning], undefined));
     }
     async present(report, repository) {
         if (report.shard) {
@@ -506,12 +401,12 @@ class Review {
         const link = (location) => blobs && fileUrl(blobs, inHead(location));
         const posts = Boolean(this.options.comment || this.options['check-run']);
         // The step's own reports come first, so that a slow API cannot hold them up.
-        const { annotations, leftOut } = stepAnnotations(report, this.warnings.length + Number(posts));
+        const { annotations, leftOut } = (0,render_annotations/* stepAnnotations */.xz)(report, this.warnings.length + Number(posts));
         for (const each of annotations)
             send(placed(each));
         core/* info */.pq(`${(0,terminal/* renderTerminal */.b)(report, false)}${leftOut ?? ''}`);
         writeSummary(renderMarkdown(report, { link, mostBytes: LARGEST_SUMMARY, footnote: leftOut }));
-        const all = this.options['check-run'] ? checkRunAnnotations(report) : undefined;
+        const all = this.options['check-run'] ? (0,render_annotations/* checkRunAnnotations */.Wb)(report) : undefined;
         if (all?.leftOut)
             core/* info */.pq(all.leftOut);
         const check = {
@@ -531,8 +426,8 @@ class Review {
 
 // EXTERNAL MODULE: ./build/options/read-options.js
 var read_options = __webpack_require__(7906);
-// EXTERNAL MODULE: ./build/run.js + 66 modules
-var run = __webpack_require__(1822);
+// EXTERNAL MODULE: ./build/run.js + 44 modules
+var run = __webpack_require__(2330);
 ;// CONCATENATED MODULE: ./build/action.js
 // The GitHub Actions door.
 
@@ -602,7 +497,7 @@ async function execute() {
 function fail(caught) {
     const error = (0,user_error/* asUserError */.Yl)(caught);
     commands.resume();
-    send(annotation('error', 'gradegate could not evaluate', [error.message], error.location));
+    send((0,render_annotations/* annotation */.w7)('error', 'gradegate could not evaluate', [error.message], error.location));
     try {
         core/* setOutput */.uH('verdict', 'error');
         writeSummary(renderErrorMarkdown(error));

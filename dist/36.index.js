@@ -1,5 +1,5 @@
-export const id = 193;
-export const ids = [193];
+export const id = 36;
+export const ids = [36];
 export const modules = {
 
 /***/ 411:
@@ -8,8 +8,11 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ Grouping),
-  Y: () => (/* binding */ standingOf)
+  aU: () => (/* binding */ Grouping),
+  A_: () => (/* binding */ LEVELS),
+  IQ: () => (/* binding */ rankOf),
+  OJ: () => (/* binding */ sideTopics),
+  YP: () => (/* binding */ standingOf)
 });
 
 ;// CONCATENATED MODULE: ./build/model/report.js
@@ -54,6 +57,19 @@ function outcomeTopic({ status, statusBefore, change }) {
         return 'added-failing';
     return status === 'error' ? 'already-error' : 'already-failing';
 }
+/** What, beside its outcome, makes a case worth a look. */
+function sideTopics({ expectedChanged, inputChanged, status, trials, trialsBefore, flaky, blockedBy }) {
+    const found = [];
+    if (expectedChanged)
+        found.push({ topic: 'expected-changed', level: blockedBy.includes('expected-changed') ? 'error' : 'warning' });
+    if (inputChanged)
+        found.push({ topic: 'input-changed', level: 'warning' });
+    if (status && trials < trialsBefore)
+        found.push({ topic: 'fewer-trials', level: 'warning' });
+    if (flaky)
+        found.push({ topic: 'flaky', level: null });
+    return found;
+}
 /** How a case's own outcome is told. Undefined for one that passes as it did before. */
 function standingOf(result) {
     const topic = outcomeTopic(result);
@@ -66,7 +82,10 @@ function standingOf(result) {
 }
 /** Topics whose cases have a failure to explain. */
 const OF_FAILURES = ['regressed', 'error', 'pending', 'added-failing', 'failing', 'already-error', 'already-failing'];
-const rank = ({ level, topic }) => LEVELS.indexOf(level) * TOPICS.length + TOPICS.indexOf(topic);
+/** The order of showing. A plain pass has no standing, and comes last. */
+function rankOf(standing) {
+    return standing ? LEVELS.indexOf(standing.level) * TOPICS.length + TOPICS.indexOf(standing.topic) : LEVELS.length * TOPICS.length;
+}
 class Grouping {
     filed = new Map();
     file(topic, level, { row }) {
@@ -79,18 +98,12 @@ class Grouping {
         const standing = standingOf(result);
         if (standing)
             this.file(standing.topic, standing.level, result);
-        if (result.expectedChanged)
-            this.file('expected-changed', result.blockedBy.includes('expected-changed') ? 'error' : 'warning', result);
-        if (result.inputChanged)
-            this.file('input-changed', 'warning', result);
-        if (result.status && result.trials < result.trialsBefore)
-            this.file('fewer-trials', 'warning', result);
-        if (result.flaky)
-            this.file('flaky', null, result);
+        for (const { topic, level } of sideTopics(result))
+            this.file(topic, level, result);
     }
     /** Patterns are sought among the failures that matter most: the blocking ones, else the new ones, else the old. */
     finish(caseAt) {
-        const filed = [...this.filed.values()].sort((a, b) => rank(a) - rank(b));
+        const filed = [...this.filed.values()].sort((a, b) => rankOf(a) - rankOf(b));
         const failures = filed.filter(({ topic }) => OF_FAILURES.includes(topic));
         const patternsAmong = failures[0]?.level ?? null;
         const found = (0,patterns/* findPatterns */.t8)(failures.flatMap(({ level, rows }) => (level === patternsAmong ? rows : [])), caseAt);
@@ -2116,7 +2129,7 @@ async function openWorkspace(options, setting) {
 
 /***/ }),
 
-/***/ 581:
+/***/ 5582:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2133,6 +2146,1288 @@ var external_node_path_ = __webpack_require__(6760);
 var user_error = __webpack_require__(136);
 // EXTERNAL MODULE: ./build/shards/shard-file.js
 var shard_file = __webpack_require__(4875);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./build/render/phrases.js
+var phrases = __webpack_require__(5007);
+// EXTERNAL MODULE: ./build/gate/groups.js + 1 modules
+var groups = __webpack_require__(411);
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(1628);
+// EXTERNAL MODULE: ./build/render/command.js
+var command = __webpack_require__(4948);
+;// CONCATENATED MODULE: ./build/render/html/choose-cases.js
+// Which cases the page lists, when it cannot list them all.
+
+/** The time to write the page grows with this. Past what a group holds, a lesser case would take the place of one that blocks. */
+const MOST_CASES = 500;
+const MOST_PATTERNS = 30;
+function examplesAt(level, suite) {
+    const patterns = suite.patternsAmong === level ? suite.patterns.slice(0, MOST_PATTERNS) : [];
+    return [patterns.map(({ example }) => example), ...suite.groups.filter((group) => group.level === level).map(({ sample }) => sample)];
+}
+function casesAt(level, { groups }) {
+    return groups.filter((group) => group.level === level).map(({ cases }) => cases);
+}
+/** Suites and topics take turns, so that a large one does not crowd out the rest. */
+function* inTurns(suites, listsAt) {
+    for (const level of groups/* LEVELS */.A_) {
+        let lists = suites.flatMap((suite) => listsAt(level, suite).map((results) => ({ suite, results })));
+        for (let turn = 0; lists.length > 0; turn++) {
+            lists = lists.filter(({ results }) => turn < results.length);
+            for (const { suite, results } of lists)
+                yield { suite, result: results[turn] };
+        }
+    }
+}
+function* byImportance(suites) {
+    yield* inTurns(suites, examplesAt);
+    yield* inTurns(suites, casesAt);
+    for (const suite of suites)
+        for (const result of suite.cases())
+            yield { suite, result };
+}
+/** A few of every pattern and topic, then the rest by level, then passes. Lazy, so a large suite is never walked. */
+function* chooseCases(suites) {
+    const taken = new Map(suites.map((suite) => [suite, new Set()]));
+    let room = MOST_CASES;
+    for (const chosen of byImportance(suites)) {
+        const rows = taken.get(chosen.suite);
+        if (rows.has(chosen.result.row))
+            continue;
+        rows.add(chosen.result.row);
+        yield chosen;
+        if (--room === 0)
+            return;
+    }
+}
+
+// EXTERNAL MODULE: ./build/model/wording.js
+var wording = __webpack_require__(6566);
+;// CONCATENATED MODULE: ./build/render/html/left-out.js
+
+
+function kindOf({ change, status }) {
+    if (change === 'regressed' || change === 'removed' || change === 'fixed')
+        return change;
+    return status === 'pass' ? 'passing' : 'failing';
+}
+function casesLeftOut(suites, listed) {
+    const [total, pass, regressed, removed, fixed] = ['total', 'pass', 'regressed', 'removed', 'fixed'].map((key) => (0,phrases/* totalOf */.e6)(suites, key));
+    if (listed.length === total + removed)
+        return '';
+    const left = { regressed, removed, fixed, failing: total - pass - regressed, passing: pass - fixed };
+    for (const each of listed)
+        left[kindOf(each)]--;
+    const kinds = Object.entries(left).flatMap(([kind, count]) => (count > 0 ? `${(0,wording/* figure */.vP)(count)} ${kind}` : []));
+    const blocking = suites.flatMap(({ groups }) => groups).reduce((sum, { level, count }) => sum + (level === 'error' ? count : 0), 0);
+    const among = blocking > 0 && listed.filter((each) => each.blocking).length >= blocking ? ', with all that block' : '';
+    return `This page lists ${(0,wording/* figure */.vP)(listed.length)} of ${(0,wording/* figure */.vP)(total + removed)} cases${among}. Left out: ${kinds.join(', ')}. \`results.jsonl\` has them all.`;
+}
+function leftOut(suites, listed) {
+    const bare = listed.filter(({ values }) => !values).length;
+    const values = bare > 0 ? `To keep the page small, ${(0,wording/* counted */.hS)(bare, 'case is', 'cases are')} listed without values.` : '';
+    return [casesLeftOut(suites, listed), values].filter(Boolean).join(' ');
+}
+
+// EXTERNAL MODULE: ./build/model/location.js
+var model_location = __webpack_require__(5471);
+// EXTERNAL MODULE: ./build/render/annotations.js
+var annotations = __webpack_require__(9987);
+// EXTERNAL MODULE: ./build/render/explain.js
+var explain = __webpack_require__(7830);
+// EXTERNAL MODULE: ./build/json/spans.js
+var spans = __webpack_require__(2590);
+// EXTERNAL MODULE: ./build/json/stringify.js
+var stringify = __webpack_require__(5862);
+// EXTERNAL MODULE: ./build/model/finished.js
+var model_finished = __webpack_require__(8418);
+// EXTERNAL MODULE: ./build/model/grade.js
+var grade = __webpack_require__(4765);
+// EXTERNAL MODULE: ./build/output/response.js + 21 modules
+var output_response = __webpack_require__(582);
+;// CONCATENATED MODULE: ./build/render/html/case-values.js
+// A case's values as text of bounded length. Laying them out and marking them is left to the browser.
+
+
+
+
+
+
+const LONGEST_VALUE = 20_000;
+const MOST_CHUNKS = 2000;
+function pageValue(value) {
+    if (value === undefined)
+        return undefined;
+    const isJson = typeof value !== 'string';
+    const text = isJson ? (0,stringify/* stringify */.A)(value) : value;
+    return text.length > LONGEST_VALUE ? { text: (0,foreign_text/* cut */.Jj)(text, LONGEST_VALUE), isJson, cutFrom: text.length } : { text, isJson };
+}
+function pageStream(all) {
+    const chunks = [];
+    let room = LONGEST_VALUE;
+    for (const chunk of all) {
+        if (room <= 0 || chunks.length === MOST_CHUNKS)
+            break;
+        chunks.push((0,foreign_text/* cut */.Jj)(chunk, room));
+        room -= chunk.length;
+    }
+    return { chunks, count: all.length, isCut: room < 0 || chunks.length < all.length };
+}
+function outputOf({ answer, output, chunks, response }, grader) {
+    if (Array.isArray(chunks) && chunks.every((chunk) => typeof chunk === 'string')) {
+        return { output: pageValue(chunks.join('')), stream: pageStream(chunks) };
+    }
+    if (response === undefined)
+        return { output: pageValue([answer, output, chunks].find((value) => value !== undefined)) };
+    const finished = (0,output_response/* assembleResponse */.u)(response);
+    if (finished instanceof grade/* Grade */.M)
+        return { output: pageValue(response) };
+    const { text, calls = [] } = finished;
+    const showsCalls = grader === 'tool-calls' || (text === '' && calls.length > 0);
+    return { output: pageValue(showsCalls ? (0,model_finished/* callsAsJson */.m)(calls) : text), response: pageValue(response) };
+}
+/** As many as fit. They are sliced from the text that results.jsonl holds, which is quicker than parsing it. */
+function differencesOf(evidence) {
+    const members = `{${evidence.resultMembers()}}`;
+    for (const { name, start, end } of (0,spans/* childrenAt */.jI)(members, 0)) {
+        if (name !== 'differences')
+            continue;
+        if (end - start <= LONGEST_VALUE)
+            return members.slice(start, end);
+        let fitting = start + 1;
+        for (const difference of (0,spans/* childrenAt */.jI)(members, start)) {
+            if (difference.end - start > LONGEST_VALUE)
+                break;
+            fitting = difference.end;
+        }
+        return `${members.slice(start, fitting)}]`;
+    }
+    return undefined;
+}
+function caseValues(result, grader) {
+    let input;
+    const sideOf = (evidence, passes, showsExpected) => {
+        const values = evidence?.values();
+        if (!evidence || !values)
+            return undefined;
+        input ??= values.input;
+        const side = outputOf(values, grader);
+        if (showsExpected)
+            side.expected = pageValue(values.expected);
+        if (values.ended !== undefined)
+            side.ended = (0,foreign_text/* preview */.VH)(values.ended);
+        if (!passes)
+            side.differences = differencesOf(evidence);
+        return side;
+    };
+    const head = sideOf(result.evidence(), result.status === 'pass', true);
+    const base = sideOf(result.baselineEvidence(), result.statusBefore === 'pass', !head || result.expectedChanged);
+    return { input: pageValue(input), head, base };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/page-case.js
+// What the page says of one case.
+
+
+
+
+
+
+
+
+const LONGEST_NAME = 300;
+const MOST_TAGS = 20;
+const MOST_WAIVERS = 5;
+/** The topic that a case is listed under. Undefined for a plain pass. */
+function listedUnder(result) {
+    const [own, [side]] = [(0,groups/* standingOf */.YP)(result), (0,groups/* sideTopics */.OJ)(result)];
+    return !own || (side?.level === 'error' && own.level !== 'error') ? side : own;
+}
+function remarksOn(finding) {
+    const { result } = finding;
+    const remarks = [(0,explain/* history */.b6)(finding) ?? ''];
+    if (result.blockedBy.length > 0)
+        remarks.push(`Blocked by ${result.blockedBy.map((rule) => `\`${rule}\``).join(', ')}.`);
+    if (result.reason)
+        remarks.push(`Its status is \`${result.status}\` (\`${result.reason}\`).`);
+    for (const { topic } of (0,groups/* sideTopics */.OJ)(result)) {
+        if (topic !== finding.topic && topic !== 'flaky')
+            remarks.push(`It ${(0,explain/* briefOf */.Gb)({ ...finding, topic }).message}.`);
+    }
+    for (const { rule, reason, until } of result.waivers.slice(0, MOST_WAIVERS)) {
+        remarks.push(`Waived for \`${rule}\`${until ? ` until ${until}` : ''}: ${(0,foreign_text/* code */.aY)(reason, 500)}`);
+    }
+    if (result.trials > 1)
+        remarks.push(`${result.passes} of ${result.trials} trials pass, and one is shown.`);
+    return remarks.filter(Boolean);
+}
+function pageCase({ suite, result }, report, hasRoomForValues) {
+    const standing = listedUnder(result);
+    // Waivers are among the remarks, so a waived case is told by its own outcome.
+    const own = result.status === null ? 'removed' : 'failing';
+    const finding = { suite, result, topic: !standing || standing.topic === 'waived' ? own : standing.topic };
+    const { message, detail, hint, differences, differenceCount, input } = (0,explain/* briefOf */.Gb)(finding);
+    const values = hasRoomForValues ? caseValues(result, suite.grader) : undefined;
+    const pattern = suite.patternOf(result);
+    const patternIndex = pattern ? suite.patterns.slice(0, MOST_PATTERNS).indexOf(pattern) : -1;
+    return {
+        suite: report.suites.indexOf(suite),
+        id: (0,foreign_text/* cut */.Jj)(result.id, LONGEST_NAME),
+        label: standing ? (0,phrases/* labelOf */.Wy)(standing.topic) : result.change === 'added' ? 'New and passing' : 'Passing',
+        level: standing?.level ?? null,
+        status: result.status,
+        statusBefore: result.statusBefore,
+        change: result.change,
+        blocking: result.blockedBy.length > 0,
+        expectedChanged: result.expectedChanged,
+        pattern: patternIndex < 0 ? undefined : patternIndex,
+        tags: result
+            .tags()
+            .slice(0, MOST_TAGS)
+            .map((tag) => (0,foreign_text/* cut */.Jj)(tag, LONGEST_NAME)),
+        place: (0,model_location/* formatLocation */.j$)({ file: result.file, line: result.line ?? undefined }),
+        brief: { message, detail, hint, differences, differenceCount, input: values ? undefined : input },
+        remarks: remarksOn(finding),
+        reproduce: (0,annotations/* reproduce */.CC)(finding, report),
+        values,
+    };
+}
+
+// EXTERNAL MODULE: ./build/gate/statistics.js
+var statistics = __webpack_require__(6587);
+// EXTERNAL MODULE: ./build/render/statistics.js
+var render_statistics = __webpack_require__(146);
+;// CONCATENATED MODULE: ./build/render/html/page-suite.js
+// What the page says of a suite as a whole.
+
+
+
+
+
+
+
+const MOST_NOTES = 50;
+const page_suite_MOST_TAGS = 100;
+const PATTERN_TITLES = {
+    error: 'How the blocking cases fail',
+    warning: 'How the newly failing cases fail',
+    notice: 'How the already failing cases fail',
+};
+function rateOf(label, { pass, total }) {
+    if (total === 0)
+        return [];
+    const interval = (0,statistics/* wilsonInterval */.YV)(pass, total);
+    return [{ label, rate: pass / total, interval, figures: `${(0,wording/* percent */.KN)(pass / total)} (${interval.map(wording/* percent */.KN).join(' to ')})` }];
+}
+function notesOf({ notes, withoutBaseline }) {
+    const prose = (message) => [{ message, blocking: false }];
+    return [
+        ...(withoutBaseline ? prose(withoutBaseline) : []),
+        ...notes.slice(0, MOST_NOTES).map(({ message, location, blocking = false }) => ({
+            message: location ? `${(0,foreign_text/* code */.aY)((0,model_location/* formatLocation */.j$)(location))}: ${message}` : message,
+            blocking,
+        })),
+        ...(notes.length > MOST_NOTES ? prose(`${(0,wording/* counted */.hS)(notes.length - MOST_NOTES, 'more warning')}: see \`report.json\`.`) : []),
+    ];
+}
+function worstTags({ tags }) {
+    return tags
+        .toSorted(([, a], [, b]) => b.regressed - a.regressed || a.pass / a.total - b.pass / b.total)
+        .slice(0, page_suite_MOST_TAGS)
+        .map(([name, counts]) => ({ name: (0,foreign_text/* cut */.Jj)(name, LONGEST_NAME), ...counts, percent: (0,wording/* percent */.KN)(counts.pass / counts.total) }));
+}
+/** `patternCount` is how many of its patterns, from the biggest down, have a case on the page. */
+function pageSuite(suite, patternCount) {
+    const { baseline, counts, patterns } = suite;
+    const [now, before] = (0,phrases/* tally */.N4)(suite);
+    const tags = worstTags(suite);
+    const rare = patterns.slice(patternCount);
+    const rareCases = rare.reduce((sum, { count }) => sum + count, 0);
+    return {
+        name: (0,foreign_text/* cut */.Jj)(suite.name, LONGEST_NAME),
+        grader: suite.grader,
+        isBlocked: suite.blocks.length > 0,
+        hasBaseline: baseline !== null,
+        counts,
+        tally: [now, [`${before}.`, (0,phrases/* ungraded */.l5)(suite), (0,phrases/* rulesTripped */.QL)(suite)].filter(Boolean).join(' ')],
+        notes: notesOf(suite),
+        rates: [...(baseline ? rateOf(`On ${baseline.label}`, baseline) : []), ...rateOf('Now', counts)],
+        statistics: [(0,render_statistics/* chance */.Dz)(suite), (0,render_statistics/* trialRates */.oA)(suite)].filter(Boolean),
+        tags,
+        tagsLeftOut: suite.tags.length - tags.length,
+        patternsTitle: PATTERN_TITLES[suite.patternsAmong ?? 'notice'],
+        patterns: patterns.slice(0, patternCount).map(({ text, count }) => ({ text, count })),
+        patternsLeftOut: rare.length > 0 ? `Left out: ${(0,wording/* counted */.hS)(rare.length, 'smaller pattern')}, with ${(0,wording/* counted */.hS)(rareCases, 'case')} in all.` : '',
+    };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/page-json.js
+// The page's data as JSON of bounded size that can stand in a script element.
+
+
+
+
+
+
+
+
+/** Cases lose their values past the first, and are not listed past the second. */
+const MOST_BYTES_WITH_VALUES = 6 * 2 ** 20;
+const MOST_BYTES = 8 * 2 ** 20;
+/** A value is parsed whole before it is cut, so the characters that are cut off have a budget too. */
+const MOST_CUT_OFF = 2 ** 26;
+/** `<` could end the element or open a comment. The rest would mislead someone who reads the file in a terminal or an editor. */
+const UNSAFE = /[<\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+function page_json_embed(value) {
+    return JSON.stringify(value).replace(UNSAFE, foreign_text/* escapeUnits */.FI);
+}
+function cutOff({ values }) {
+    const sides = [values?.head, values?.base].flatMap((side) => (side ? [side.expected, side.output, side.response] : []));
+    return sides.reduce((sum, value) => sum + (value?.cutFrom ?? 0), values?.input?.cutFrom ?? 0);
+}
+function listCases(report) {
+    const listed = [];
+    let [bytes, skipped] = [0, 0];
+    for (const chosen of chooseCases(report.suites)) {
+        const shown = pageCase(chosen, report, bytes < MOST_BYTES_WITH_VALUES && skipped < MOST_CUT_OFF);
+        const json = page_json_embed(shown);
+        bytes += Buffer.byteLength(json);
+        skipped += cutOff(shown);
+        if (bytes > MOST_BYTES)
+            break;
+        listed.push({ shown, json, rank: (0,groups/* rankOf */.IQ)(listedUnder(chosen.result)), row: chosen.result.row });
+    }
+    return listed.sort((a, b) => a.rank - b.rank || a.shown.suite - b.shown.suite || a.row - b.row);
+}
+/** How many of a suite's patterns have a case, before the first that has none. */
+function patternsWithCases(suite, cases) {
+    const present = new Set(cases.map((shown) => (shown.suite === suite ? shown.pattern : undefined)));
+    let count = 0;
+    while (present.has(count))
+        count++;
+    return count;
+}
+function* pageJson(given) {
+    const isBlocked = ({ blocks }) => Number(blocks.length > 0);
+    const report = { ...given, suites: given.suites.toSorted((a, b) => isBlocked(b) - isBlocked(a)) };
+    const listed = listCases(report);
+    const cases = listed.map(({ shown }) => shown);
+    const summary = {
+        isBlocked: report.verdict === 'blocked',
+        headline: (0,phrases/* headline */.Pl)(given),
+        suites: report.suites.map((suite, index) => pageSuite(suite, patternsWithCases(index, cases))),
+        leftOut: leftOut(report.suites, cases),
+        command: (0,command/* command */.G)(report.arguments),
+    };
+    yield `${page_json_embed(summary).slice(0, -1)},"cases":[`;
+    for (const [index, { json }] of listed.entries())
+        yield `${index > 0 ? ',' : ''}\n${json}`;
+    yield ']}';
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/case-card.js
+function caseCard({ data, dom, panes }) {
+    const { element, code, prose } = dom;
+    const MOST_IN_GIST = 3;
+    function differenceWords({ expected, actual, member, aside }) {
+        const value = (shown) => (shown === undefined ? 'nothing' : code(shown));
+        if (member)
+            return dom.fragment(`${member} `, value(expected ?? actual));
+        return dom.fragment('expected ', value(expected), ', got ', value(actual), aside ? prose(` (${aside})`) : undefined);
+    }
+    function differenceList({ brief: { differences, differenceCount } }) {
+        const items = differences.map((each) => element('li', '', each.path && !each.member && code(each.path), ' ', differenceWords(each)));
+        const more = differenceCount - differences.length;
+        return items.length > 0 && element('ul', 'differences', ...items, more > 0 && element('li', '', `and ${dom.figure(more)} more`));
+    }
+    /** What tells one closed case from the next, when they share a message. */
+    function gist({ brief: { differences, differenceCount } }) {
+        const shown = differences.slice(0, differences[0]?.member ? MOST_IN_GIST : 1);
+        const words = shown.flatMap((each, index) => [index > 0 && ', ', differenceWords(each)]);
+        return shown.length > 0 && element('span', 'gist', ...words, differenceCount > shown.length && ', …');
+    }
+    function field(name, ...content) {
+        return content.some(Boolean) && dom.fragment(element('dt', '', name), element('dd', '', ...content));
+    }
+    function inputOf({ values, brief }) {
+        const text = values ? values.input?.text : brief.input;
+        const cutShort = values?.input?.cutFrom !== undefined && element('p', 'aside', `Cut short from ${dom.figure(values.input.cutFrom)} characters.`);
+        return text !== undefined && element('dl', '', field('Input', element('div', 'input', dom.text(text)), cutShort));
+    }
+    function evidence(shown) {
+        if (!shown.values)
+            return element('p', 'aside', 'The page has no room for its values. The command below shows them.');
+        if (shown.values.head || shown.values.base)
+            return panes(shown);
+        return element('p', 'aside', 'Its values were not kept, since the suite is large. The command below shows them.');
+    }
+    function body(shown) {
+        const { brief, remarks, tags, place, reproduce } = shown;
+        const facts = element('dl', '', field('Next', brief.hint && prose(brief.hint)), field('Status', ...remarks.flatMap((remark) => [prose(remark), ' '])), field('Where', code(place)), field('Tags', ...tags.flatMap((tag) => [code(tag), ' '])), field('Reproduce', dom.command(reproduce)));
+        const detail = brief.detail && element('p', '', code(brief.detail));
+        return element('div', 'evidence', differenceList(shown), detail, inputOf(shown), evidence(shown), facts);
+    }
+    /** A long value scrolls within its pane, where its first mark could go unseen. */
+    function scrollToMarks(card) {
+        for (const block of Array.from(card.querySelectorAll('pre'))) {
+            const top = block.querySelector('mark')?.offsetTop ?? 0;
+            if (top > block.clientHeight * 0.8)
+                block.scrollTop = top - block.clientHeight / 2;
+        }
+    }
+    return (shown, isOpen) => {
+        const tone = shown.level ?? 'good';
+        const badge = element('span', `badge ${tone}`, shown.label, shown.blocking && ' · blocks');
+        const suite = data.suites.length > 1 && element('span', 'suite-name', dom.exactText(data.suites[shown.suite]?.name ?? ''), ' › ');
+        // A bare number would read as the answer: "0 is the wrong number".
+        const noun = /^[\d.-]+$/.test(shown.id) && 'Case ';
+        const sentence = element('span', '', suite, noun, element('b', 'id', dom.exactText(shown.id)), ' ', prose(shown.brief.message));
+        const card = dom.folded(dom.fragment(badge, ' ', sentence, ' ', gist(shown)), () => [body(shown)], isOpen);
+        card.className = `case ${tone}`;
+        card.addEventListener('toggle', () => scrollToMarks(card));
+        return card;
+    };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/case-list.js
+function caseList({ data, dom, filters, filterBar, caseCard }) {
+    const { element, figure } = dom;
+    const FIRST_PAGE = 20;
+    const NEXT_PAGE = 100;
+    function describe(count, { pattern: name }, isFiltered) {
+        const all = `${figure(data.cases.length)} ${data.cases.length === 1 ? 'case' : 'cases'}`;
+        const [suite = -1, index = -1] = name?.split('/').map(Number) ?? [];
+        const pattern = data.suites[suite]?.patterns[index];
+        return dom.prose(isFiltered ? `${figure(count)} of ${all}${pattern ? `: ${pattern.text}` : ''}` : all);
+    }
+    return () => {
+        let matching = [];
+        const bar = filterBar();
+        const cards = element('div', 'cards');
+        const count = element('span', '');
+        count.setAttribute('role', 'status');
+        function addCards(most) {
+            const from = cards.childElementCount;
+            const added = matching.slice(from, from + most).map((shown, index) => caseCard(shown, from + index === 0));
+            cards.append(...added);
+            const left = matching.length - cards.childElementCount;
+            more.hidden = left === 0;
+            more.textContent = left > NEXT_PAGE ? `Show ${NEXT_PAGE} more of ${figure(left)}` : `Show the last ${left}`;
+            return added;
+        }
+        // Both buttons may vanish when pressed, so each hands the focus on.
+        const more = dom.button('plain', () => addCards(NEXT_PAGE)[0]?.querySelector('summary')?.focus());
+        const clearAll = () => {
+            filters.replace({});
+            bar.querySelector('input')?.focus();
+        };
+        const clear = dom.button('link', clearAll, 'Clear filters');
+        filters.watch((choices) => {
+            matching = filters.matching();
+            clear.hidden = !Object.values(choices).some(Boolean);
+            count.replaceChildren(describe(matching.length, choices, !clear.hidden));
+            cards.replaceChildren();
+            addCards(FIRST_PAGE);
+        });
+        const leftOut = data.leftOut && element('p', 'aside left-out', dom.prose(data.leftOut));
+        return element('section', '', element('h2', '', 'Cases'), bar, element('p', 'count', count, ' ', clear), leftOut, cards, more);
+    };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/charts.js
+function charts({ dom, filters }) {
+    const { element, figure } = dom;
+    const MOVES = [
+        { change: 'regressed', title: 'passed → failed', tone: 'worse' },
+        { change: 'fixed', title: 'failed → passed', tone: 'better' },
+        { change: 'added', title: 'added', tone: 'neutral' },
+        { change: 'removed', title: 'removed', tone: 'neutral' },
+    ];
+    /** The axis is cut to the tenths that hold the intervals, or a large suite's would be too narrow to see. */
+    function rateChart(rates) {
+        const ends = rates.flatMap(({ interval }) => interval);
+        const [low, high] = [Math.floor(Math.min(...ends) * 10) / 10, Math.ceil(Math.max(...ends) * 10) / 10];
+        const at = (share) => ((share - low) / (high - low)) * 100;
+        const rows = rates.map(({ label, rate, interval: [from, to], figures }) => {
+            const [range, dot] = [element('span', 'range'), element('span', 'dot')];
+            range.style.inset = `0 ${100 - at(to)}% 0 ${at(from)}%`;
+            dot.style.left = `${at(rate)}%`;
+            const caption = element('div', 'ends', element('span', '', dom.prose(label)), element('b', '', figures));
+            return element('div', 'rate', caption, element('div', 'track', range, dot));
+        });
+        const axis = element('div', 'ends aside', ...[low, high].map((end) => element('span', '', `${Math.round(end * 100)}%`)));
+        axis.ariaHidden = 'true';
+        return element('div', '', element('h3', '', 'Pass rate, with its 95% interval'), ...rows, axis);
+    }
+    function changeChart({ counts }, suite) {
+        const most = Math.max(1, ...MOVES.map(({ change }) => counts[change]));
+        const rows = MOVES.filter(({ change, tone }) => counts[change] > 0 || tone !== 'neutral').map(({ change, title, tone }) => {
+            const parts = [element('span', '', title), dom.bar(counts[change] / most, tone), element('b', '', figure(counts[change]))];
+            const row = filters.toggle('row move', { suite: String(suite), change }, ...parts);
+            row.disabled = counts[change] === 0;
+            return row;
+        });
+        const unchanged = counts.total - counts.regressed - counts.fixed - counts.added;
+        return element('div', '', element('h3', '', 'Since the baseline'), ...rows, element('p', 'aside', `${figure(unchanged)} unchanged`));
+    }
+    return (suite, index) => [
+        ...(suite.rates.length > 0 ? [rateChart(suite.rates)] : []),
+        ...(suite.hasBaseline ? [changeChart(suite, index)] : []),
+        ...suite.statistics.map((sentence) => element('p', '', dom.prose(sentence))),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/dom.js
+function dom() {
+    const UNSEEN = /((?![\n ])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])/u;
+    const CODE_SPAN = /(?<!`)(`+)(?!`)(.*?[^`])\1(?!`)/;
+    const NAMES = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+    const fragment = (...children) => joined(children);
+    function joined(children) {
+        const made = document.createDocumentFragment();
+        for (const child of children)
+            if (child)
+                made.append(child);
+        return made;
+    }
+    const element = (tag, className, ...children) => {
+        const made = document.createElement(tag);
+        if (className)
+            made.className = className;
+        made.append(joined(children));
+        return made;
+    };
+    function standIn(character) {
+        const point = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+        return element('span', 'unseen', NAMES[character] ?? `U+${point}`);
+    }
+    const text = (foreign) => joined(foreign.split(UNSEEN).map((part, index) => (index % 2 ? standIn(part) : part)));
+    const exactText = (foreign) => joined(foreign.split('\n').map((line, index) => fragment(index > 0 && standIn('\n'), index > 0 && '\n', text(line))));
+    const code = (foreign) => element('code', '', exactText(foreign));
+    const command = (line) => element('code', 'command', ...line.split(/(?<= )/).map((word) => element('span', '', text(word))));
+    // A split gives the words, then a span's ticks, then what is between them.
+    const prose = (source) => joined(source
+        .split(CODE_SPAN)
+        .map((part, index) => (index % 3 === 2 ? code(part.replace(/^ (.*) $/, '$1')) : index % 3 === 0 && text(part))));
+    const button = (className, press, ...children) => {
+        const made = element('button', className, ...children);
+        made.type = 'button';
+        made.addEventListener('click', press);
+        return made;
+    };
+    const folded = (summary, fill, isOpen = false) => {
+        const made = element('details', '', element('summary', '', summary));
+        made.open = isOpen;
+        if (isOpen)
+            made.append(joined(fill()));
+        else
+            made.addEventListener('toggle', () => made.append(joined(fill())), { once: true });
+        return made;
+    };
+    const bar = (share, className) => {
+        const filled = element('span', className);
+        filled.style.width = share > 0 ? `max(2px, ${share * 100}%)` : '0';
+        return element('span', 'bar', filled);
+    };
+    return {
+        element,
+        fragment,
+        text,
+        exactText,
+        code,
+        command,
+        prose,
+        button,
+        folded,
+        bar,
+        figure: (count) => count.toLocaleString('en-US'),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/filter-bar.js
+function filterBar({ data, dom, filters }) {
+    const { element } = dom;
+    function searchBox() {
+        const box = element('input', '');
+        box.type = 'search';
+        box.placeholder = 'Id, input, output or path';
+        box.addEventListener('input', () => filters.refine({ search: box.value }));
+        filters.watch(({ search = '' }) => {
+            if (box.value !== search)
+                box.value = search;
+        });
+        return element('label', 'search', element('span', '', 'Search'), box);
+    }
+    /** Offers only what some listed case has, and is left out if there is nothing to offer. */
+    function menu(facet, title, nameOf = (value) => value) {
+        const counts = new Map();
+        for (const value of data.cases.flatMap((shown) => filters.valuesOf(shown, facet)))
+            counts.set(value, (counts.get(value) ?? 0) + 1);
+        if (counts.size === 0)
+            return undefined;
+        const values = facet === 'tag' ? [...counts.keys()].sort() : [...counts.keys()];
+        const options = values.map((value) => element('option', '', dom.exactText(nameOf(value)), ` (${dom.figure(counts.get(value) ?? 0)})`));
+        const select = element('select', '', element('option', '', 'any'), ...options);
+        select.addEventListener('change', () => filters.refine({ [facet]: values[select.selectedIndex - 1] }));
+        filters.watch((choices) => {
+            select.selectedIndex = values.indexOf(choices[facet]) + 1;
+        });
+        return element('label', '', element('span', '', title), select);
+    }
+    return () => element('search', 'filters', searchBox(), menu('blocking', 'Blocking'), menu('change', 'Change'), menu('status', 'Status'), menu('tag', 'Tag'), data.suites.length > 1 && menu('suite', 'Suite', (index) => data.suites[Number(index)]?.name ?? ''));
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/filters.js
+function filters({ data, dom }) {
+    let chosen = {};
+    const listeners = [];
+    const searched = new Map();
+    const valuesOf = ({ change, status, tags, suite, blocking, pattern }, facet) => ({
+        change: change ? [change] : [],
+        status: status ? [status] : [],
+        tag: tags,
+        suite: [String(suite)],
+        blocking: [blocking ? 'yes' : 'no'],
+        pattern: [`${suite}/${pattern}`],
+    })[facet];
+    function textOf(shown) {
+        const { id, label, place, tags, remarks, brief, values } = shown;
+        const sides = [values?.head, values?.base].flatMap((side) => [side?.expected?.text, side?.output?.text]);
+        const differences = brief.differences.flatMap(({ path, expected, actual }) => [path, expected, actual]);
+        const parts = [
+            id,
+            label,
+            place,
+            ...tags,
+            ...remarks,
+            brief.message,
+            brief.detail,
+            brief.input,
+            values?.input?.text,
+            ...differences,
+            ...sides,
+        ];
+        const text = parts.join('\n').toLowerCase();
+        searched.set(shown, text);
+        return text;
+    }
+    const matching = () => {
+        const { search = '', ...facets } = chosen;
+        const words = search.toLowerCase().match(/\S+/g) ?? [];
+        const set = Object.entries(facets).filter(([, value]) => value !== undefined);
+        const found = data.cases.filter((shown) => set.every(([facet, value]) => valuesOf(shown, facet).includes(value)) &&
+            words.every((word) => (searched.get(shown) ?? textOf(shown)).includes(word)));
+        // A short id, such as 7, is also in many other cases' text.
+        return found.sort((a, b) => Number(b.id === search.trim()) - Number(a.id === search.trim()));
+    };
+    const replace = (choices) => {
+        chosen = choices;
+        for (const listener of listeners)
+            listener(chosen);
+    };
+    const watch = (listener) => {
+        listeners.push(listener);
+        listener(chosen);
+    };
+    const toggle = (className, given, ...children) => {
+        const choices = data.suites.length > 1 ? given : { ...given, suite: undefined };
+        const isOn = () => Object.entries(choices).every(([name, value]) => chosen[name] === value);
+        const press = () => {
+            replace(isOn() ? {} : choices);
+            document.querySelector('.count')?.scrollIntoView({ block: 'nearest' });
+        };
+        const button = dom.button(className, press, ...children);
+        watch(() => button.setAttribute('aria-pressed', String(isOn())));
+        return button;
+    };
+    return { valuesOf, replace, watch, toggle, matching, refine: (choices) => replace({ ...chosen, ...choices }) };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/json-marks.js
+function jsonMarks({ jsonTree: { parse, child, stringOf, canonical } }) {
+    const read = (differences) => (parse(differences ?? '')?.children ?? []).map((each) => ({
+        path: (stringOf(child(each, 'path')) ?? '')
+            .split('/')
+            .slice(1)
+            .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~')),
+        expected: child(each, 'expected'),
+        actual: child(each, 'actual'),
+        member: stringOf(child(each, 'member')),
+    }));
+    function compare(expected, actual, path = []) {
+        if (expected && actual && canonical(expected) === canonical(actual))
+            return [];
+        if (!expected?.children || !actual?.children || expected.token !== actual.token)
+            return [{ path, expected, actual, member: undefined }];
+        const names = new Set([...expected.children, ...actual.children].map(({ name }) => name));
+        return [...names].flatMap((name) => compare(child(expected, name), child(actual, name), [...path, name]));
+    }
+    /** The node at a path, and then those at other indexes: in an unordered list, the two sides' indexes need not agree. */
+    function* candidates(node, [name, ...rest]) {
+        if (name === undefined)
+            return yield node;
+        const named = child(node, name);
+        if (named)
+            yield* candidates(named, rest);
+        if (node.token === '[')
+            for (const item of node.children ?? [])
+                if (item !== named)
+                    yield* candidates(item, rest);
+    }
+    function locate(root, path, value) {
+        const wanted = canonical(value);
+        for (const node of candidates(root, path))
+            if (canonical(node) === wanted)
+                return node;
+        return path.reduce(child, root);
+    }
+    const place = (root, differences, facing) => {
+        const marks = { differing: new Map(), lacking: new Map() };
+        for (const { path, member, expected, actual } of differences) {
+            const [own, other] = facing === 'expected' ? [expected, actual] : [actual, expected];
+            const node = own ? locate(root, path, own) : path.slice(0, -1).reduce(child, root);
+            if (node && own)
+                marks.differing.set(node, { other, member });
+            else if (node && facing === 'actual' && other) {
+                const name = node.token === '{' && !member ? JSON.stringify(path.at(-1)) : other.children ? 'an item' : other.token;
+                marks.lacking.set(node, [...(marks.lacking.get(node) ?? []), name]);
+            }
+        }
+        return marks;
+    };
+    return { read, compare, place };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/json-tree.js
+// Reads JSON text into a tree that keeps every number, escape and repeated key as it was written.
+function jsonTree() {
+    const DEEPEST = 64;
+    const TOKEN = /"(?:[^"\\]|\\.)*"|[[\]{}]|[^\s"[\]{},:]+/g;
+    function isJson(text) {
+        try {
+            JSON.parse(text);
+            return true;
+        }
+        catch {
+            return false;
+        }
+    }
+    const parse = (text) => {
+        if (!isJson(text))
+            return undefined;
+        const top = [];
+        const open = [{ token: '[', children: top }];
+        let key;
+        for (const [token] of text.matchAll(TOKEN)) {
+            const parent = open.at(-1);
+            if (token === ']' || token === '}')
+                open.pop();
+            else if (parent.token === '{' && key === undefined)
+                key = token;
+            else {
+                const children = token === '[' || token === '{' ? [] : undefined;
+                parent.children.push({ token, name: key ? JSON.parse(key) : String(parent.children.length), key, children });
+                key = undefined;
+                if (children && open.push({ token, children }) > DEEPEST)
+                    return undefined;
+            }
+        }
+        return top[0];
+    };
+    const stringOf = (node) => (node?.token.startsWith('"') ? JSON.parse(node.token) : undefined);
+    function canonicalScalar(node) {
+        const [, sign, whole, fraction = '', exponent = '0'] = /^(-?)(\d+)(?:\.(\d+))?(?:e(.+))?$/i.exec(node.token) ?? [];
+        if (whole === undefined)
+            return node.token.startsWith('"') ? JSON.stringify(stringOf(node)) : node.token;
+        const digits = `${whole}${fraction}`.replace(/^0+/, '');
+        return digits ? `${sign}.${digits.replace(/0+$/, '')}e${BigInt(exponent) + BigInt(digits.length - fraction.length)}` : '0';
+    }
+    const canonical = (node) => {
+        if (!node.children)
+            return canonicalScalar(node);
+        if (node.token === '[')
+            return `[${node.children.map(canonical)}]`;
+        return `{${node.children.map((member) => `${JSON.stringify(member.name)}:${canonical(member)}`).sort()}}`;
+    };
+    return { parse, stringOf, canonical, child: (node, name) => node?.children?.find((each) => each.name === name) };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/json-view.js
+function jsonView({ dom: { element, fragment, text }, jsonTree, textSpans }) {
+    const WIDEST_ON_ONE_LINE = 30;
+    const LONGEST_MARKED_WHOLE = 40;
+    function fitsOneLine({ children = [] }) {
+        const width = children.reduce((sum, { key, token }) => sum + (key ? key.length + 2 : 0) + token.length + 2, 0);
+        return width <= WIDEST_ON_ONE_LINE && children.every((each) => !each.children);
+    }
+    function container(node, marks, margin) {
+        const { token, children = [] } = node;
+        const lacking = marks.lacking.get(node) ?? [];
+        const isFlat = fitsOneLine(node) && lacking.length === 0 && !children.some((each) => marks.differing.get(each)?.member);
+        const inner = `${margin}  `;
+        const made = fragment(token);
+        for (const [index, each] of children.entries()) {
+            const member = marks.differing.get(each)?.member;
+            made.append(isFlat ? (index > 0 ? ' ' : '') : inner, text(each.key ? `${each.key}: ` : ''), value(each, marks, inner));
+            made.append(fragment(index < children.length - 1 && ',', member && element('span', 'word', member)));
+        }
+        for (const name of lacking)
+            made.append(inner, element('mark', 'lacking', 'lacks ', text(name)));
+        made.append(isFlat ? '' : margin, token === '[' ? ']' : '}');
+        return made;
+    }
+    function value(node, marks, margin) {
+        const mark = marks.differing.get(node);
+        const isLongString = node.token.length > LONGEST_MARKED_WHOLE && jsonTree.stringOf(node) && jsonTree.stringOf(mark?.other);
+        if (mark?.other && isLongString)
+            return textSpans.view(node.token, textSpans.differing(node.token, mark.other.token));
+        const laidOut = node.children ? container(node, marks, margin) : text(node.token);
+        return mark ? element('mark', '', laidOut) : laidOut;
+    }
+    return (root, marks) => fragment(value(root, marks, '\n'));
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/marking.js
+function marking({ dom, jsonTree, jsonMarks, jsonView, textSpans }) {
+    /** Two texts that share less than this have nothing worth pointing at. */
+    const LEAST_SHARED = 0.3;
+    function treeOf({ text, isJson }) {
+        const tree = jsonTree.parse(text);
+        return isJson || tree?.children ? tree : undefined;
+    }
+    const asText = ({ text }, span) => ({ content: textSpans.view(text, span), isLaidOut: false });
+    const asJson = ({ isJson }, tree, differences, facing) => ({
+        content: jsonView(tree, jsonMarks.place(tree, differences, facing)),
+        isLaidOut: !isJson,
+    });
+    /** The grader saw what `extract` cut out, which may be only a part of the text. */
+    function spanOf({ text }, own, other) {
+        const [graded, otherText] = [jsonTree.stringOf(own), jsonTree.stringOf(other)];
+        if (graded === undefined)
+            return own && (text.trim() === own.token ? [0, text.length] : textSpans.ofNumber(text, own.token));
+        const at = text.lastIndexOf(graded);
+        if (at < 0)
+            return undefined;
+        const [from, to] = (otherText !== undefined && textSpans.differing(graded, otherText)) || [0, graded.length];
+        return [at + from, at + to];
+    }
+    /** JSON in a code fence, or after reasoning. */
+    function asWrappedJson(value, differences, facing) {
+        const { text } = value;
+        const end = Math.max(text.lastIndexOf('}'), text.lastIndexOf(']')) + 1;
+        for (const { index } of [...text.matchAll(/[[{]/g)].slice(0, 50)) {
+            const tree = jsonTree.parse(text.slice(index, end));
+            if (!tree)
+                continue;
+            const { content } = asJson(value, tree, differences, facing);
+            return { content: dom.fragment(dom.text(text.slice(0, index)), content, dom.text(text.slice(end))), isLaidOut: true };
+        }
+        return undefined;
+    }
+    const byGrader = (value, differences, facing) => {
+        const whole = differences.find(({ path }) => path.length === 0);
+        const own = whole?.[facing];
+        const wasGradedAsText = !value.isJson && own && !own.children;
+        const tree = wasGradedAsText ? undefined : treeOf(value);
+        if (tree)
+            return asJson(value, tree, differences, facing);
+        const wrapped = differences.length > 0 && !wasGradedAsText && !value.cutFrom && asWrappedJson(value, differences, facing);
+        return wrapped || asText(value, spanOf(value, own, whole?.[facing === 'expected' ? 'actual' : 'expected']));
+    };
+    const against = (value, other, facing) => {
+        const [tree, otherTree] = [treeOf(value), treeOf(other)];
+        if (tree && otherTree) {
+            return asJson(value, tree, facing === 'expected' ? jsonMarks.compare(tree, otherTree) : jsonMarks.compare(otherTree, tree), facing);
+        }
+        const span = textSpans.differing(value.text, other.text);
+        const shared = span ? value.text.length - (span[1] - span[0]) : 0;
+        const isTelling = value.isJson === other.isJson && shared >= LEAST_SHARED * Math.min(value.text.length, other.text.length);
+        return isTelling ? asText(value, span) : byGrader(value, [], facing);
+    };
+    return { byGrader, against };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/panes.js
+function panes({ dom, jsonMarks, marking }) {
+    const { element, figure } = dom;
+    const OUTCOMES = { pass: '✓ pass', fail: '✕ fail', pending: '… pending', error: '! error' };
+    const aside = (...words) => element('p', 'aside', ...words);
+    function block({ cutFrom, text }, content) {
+        const cutShort = cutFrom !== undefined && aside(`Cut short: ${figure(text.length - 1)} of ${figure(cutFrom)} characters are shown.`);
+        return [element('pre', '', content), text === '' && aside('The text is empty.'), cutShort];
+    }
+    function recording({ output, response, stream, ended }, isLaidOut) {
+        const raw = (title, value) => dom.folded(title, () => block(value, dom.text(value.text)));
+        const chunks = stream?.chunks.map((chunk) => element('li', '', dom.exactText(chunk))) ?? [];
+        const cutShort = stream?.isCut && aside(`Cut short: the chunks end in number ${figure(chunks.length)}.`);
+        return [
+            stream ? dom.folded(`Raw chunks (${figure(stream.count)})`, () => [element('ol', 'chunks', ...chunks), cutShort], true) : undefined,
+            ended !== undefined ? aside(dom.code(`ended: ${ended}`)) : stream && aside(dom.code('ended'), ' is not recorded.'),
+            isLaidOut && output && raw('Raw text', output),
+            response && raw('Raw response', response),
+        ];
+    }
+    function pane(className, title, status, body) {
+        const outcome = status ? element('span', `outcome ${status}`, OUTCOMES[status]) : undefined;
+        return element('section', `pane ${className}`, element('h4', '', title, ' ', outcome), ...body);
+    }
+    function outputBody(side, mark) {
+        if (!side)
+            return [aside('Not kept, since the suite is large.')];
+        if (!side.output)
+            return [aside('There is no output.')];
+        const { content, isLaidOut } = mark(side.output);
+        return [...block(side.output, content), ...recording(side, isLaidOut)];
+    }
+    return ({ values, status, statusBefore, change, expectedChanged }) => {
+        const { head, base } = values ?? {};
+        const [faults, faultsBefore] = [jsonMarks.read(head?.differences), jsonMarks.read(base?.differences)];
+        // Where the grader points at nothing, as when a text does not parse, what changed is the best lead.
+        const showsChange = faults.length + faultsBefore.length === 0 && (status !== 'pass' || change === 'fixed');
+        const expected = head ? head.expected : base?.expected;
+        const former = expectedChanged ? base?.expected : undefined;
+        const markExpected = (value) => former && faults.length === 0
+            ? marking.against(value, former, 'actual')
+            : marking.byGrader(value, faults.length > 0 ? faults : faultsBefore, 'expected');
+        const markBase = (value) => showsChange && head?.output ? marking.against(value, head.output, 'expected') : marking.byGrader(value, faultsBefore, 'actual');
+        const markHead = (value) => showsChange && base?.output ? marking.against(value, base.output, 'actual') : marking.byGrader(value, faults, 'actual');
+        const formerBody = former && [
+            element('h4', '', 'Expected before'),
+            ...block(former, marking.against(former, expected ?? former, 'expected').content),
+        ];
+        const made = element('div', 'panes', (expected || former) &&
+            pane('expected', 'Expected', null, [...(expected ? block(expected, markExpected(expected).content) : []), ...(formerBody ?? [])]), statusBefore !== null && pane('base', 'Baseline', statusBefore, outputBody(base, markBase)), status !== null && pane('head', change === null ? 'Output' : 'New', status, outputBody(head, markHead)));
+        const isChangeMarked = showsChange && made.querySelector('.base mark, .head mark');
+        return element('div', '', made, isChangeMarked ? aside('The marks show what changed since the baseline.') : undefined);
+    };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/pattern-list.js
+function patternList({ data, dom, filters }) {
+    const { element } = dom;
+    const MOST_UNFOLDED = data.suites.filter(({ patterns }) => patterns.length > 0).length > 1 ? 2 : 4;
+    return ({ name, patterns, patternsTitle, patternsLeftOut }, suite) => {
+        const [biggest] = patterns;
+        if (!biggest)
+            return undefined;
+        const rows = patterns.map(({ text, count }, index) => filters.toggle('row pattern', { pattern: `${suite}/${index}` }, element('b', '', dom.figure(count)), dom.bar(count / biggest.count, 'worse'), element('span', '', dom.prose(text))));
+        const unfolded = rows.length > MOST_UNFOLDED + 1 ? MOST_UNFOLDED : rows.length;
+        const rest = [...rows.slice(unfolded), patternsLeftOut && element('p', 'aside', patternsLeftOut)].filter(Boolean);
+        return element('section', 'patterns', element('h2', '', patternsTitle, data.suites.length > 1 && dom.fragment(' in ', dom.code(name)), ' ', element('span', 'aside', 'Select a row to see its cases.')), ...rows.slice(0, unfolded), rest.length > 0 && dom.folded('Smaller patterns', () => rest));
+    };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/start.js
+function start({ data, dom, verdict, patternList, caseList, charts, tagTable }) {
+    const { element } = dom;
+    const figures = data.suites.map((suite, index) => {
+        const title = element('h2', '', dom.code(suite.name), ' ', element('span', 'aside', dom.exactText(suite.grader)));
+        return element('section', 'figures', title, ...charts(suite, index), ...tagTable(suite, index));
+    });
+    const patterns = data.suites.map((suite, index) => {
+        const list = patternList(suite, index);
+        // Beside a suite that blocks, the patterns of one that does not are a side matter.
+        if (list && data.isBlocked && !suite.isBlocked)
+            figures[index]?.append(list);
+        return !list?.parentNode && list;
+    });
+    const side = element('aside', '', ...figures);
+    side.id = 'figures';
+    const jump = element('a', 'jump', 'Skip to the charts');
+    jump.href = '#figures';
+    const footer = element('footer', '', 'Repeat this run: ', dom.command(data.command));
+    document.getElementById('fallback')?.replaceWith(verdict(), element('main', '', jump, ...patterns, caseList()), side, footer);
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/tag-table.js
+function tagTable({ data, dom, filters }) {
+    const { element, figure } = dom;
+    const MOST_UNFOLDED = 10;
+    return ({ tags, tagsLeftOut, hasBaseline }, suite) => {
+        if (tags.length === 0)
+            return [];
+        const listed = new Set(data.cases.flatMap((shown) => (shown.suite === suite ? shown.tags : [])));
+        function row({ name, total, pass, percent, regressed, fixed }) {
+            const title = dom.exactText(name);
+            const heading = element('th', '', listed.has(name) ? filters.toggle('link', { suite: String(suite), tag: name }, title) : title);
+            heading.scope = 'row';
+            const passing = element('td', '', percent, element('div', 'aside', `${figure(pass)} of ${figure(total)}`));
+            return element('tr', '', heading, passing, ...(hasBaseline ? [regressed, fixed] : []).map((count) => element('td', '', figure(count))));
+        }
+        function table(some) {
+            const titles = ['Tag', 'Pass', ...(hasBaseline ? ['Regressed', 'Fixed'] : [])].map((title) => element('th', '', title));
+            return element('table', 'tags', element('thead', '', element('tr', '', ...titles)), element('tbody', '', ...some.map(row)));
+        }
+        const rest = tags.slice(MOST_UNFOLDED);
+        const leftOut = tagsLeftOut > 0 && element('p', 'aside', dom.prose(`Left out: ${figure(tagsLeftOut)} more, listed in \`report.json\`.`));
+        return [
+            element('h3', '', 'Results by tag'),
+            table(tags.slice(0, MOST_UNFOLDED)),
+            ...(rest.length > 0 ? [dom.folded('More tags', () => [table(rest), leftOut])] : []),
+        ];
+    };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/text-spans.js
+function textSpans({ dom }) {
+    /** A mark that began in the middle of a character, or before its accent, would tear it apart. */
+    const isInsideCharacter = (text, at) => /^[\udc00-\udfff\p{M}]/u.test(text.charAt(at));
+    const differing = (text, other) => {
+        if (text === other)
+            return undefined;
+        const shortest = Math.min(text.length, other.length);
+        let [before, after] = [0, 0];
+        while (before < shortest && text[before] === other[before])
+            before++;
+        while (after < shortest - before && text.at(-1 - after) === other.at(-1 - after))
+            after++;
+        while (before > 0 && [text, other].some((each) => isInsideCharacter(each, before)))
+            before--;
+        while (after > 0 && isInsideCharacter(text, text.length - after))
+            after--;
+        return [before, text.length - after];
+    };
+    const ofNumber = (text, number) => {
+        const bare = (written) => written.replace(/^-|,/g, '');
+        const last = [...text.matchAll(/-?\d+(?:,\d{3})*(?:\.\d+)?/g)].findLast(([written]) => bare(written) === bare(number));
+        return last && [last.index, last.index + last[0].length];
+    };
+    const view = (text, span) => {
+        if (!span)
+            return dom.text(text);
+        const [from, to] = span;
+        const mark = dom.element('mark', from === to ? 'gap' : '', dom.exactText(text.slice(from, to)));
+        return dom.fragment(dom.text(text.slice(0, from)), mark, dom.text(text.slice(to)));
+    };
+    return { differing, ofNumber, view };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/browser/verdict.js
+function verdict({ data, dom }) {
+    const { element, prose } = dom;
+    const MOST_UNFOLDED = 3;
+    function sign(isBlocked) {
+        return element('span', isBlocked ? 'sign fail' : 'sign pass', isBlocked ? '✕ ' : '✓ ');
+    }
+    /** A long list would push the first failure off the screen. */
+    function firstFew(items, unfolded, name) {
+        const rest = items.slice(unfolded);
+        return rest.length > 1 ? [...items.slice(0, unfolded), dom.folded(`${dom.figure(rest.length)} more ${name}`, () => rest)] : items;
+    }
+    function suiteLines({ name, isBlocked, tally: [now, rest], notes }) {
+        const title = data.suites.length > 1 && dom.fragment(sign(isBlocked), dom.code(name), ' ');
+        const lines = notes.map(({ message, blocking }) => element('p', 'note', element('span', `badge ${blocking ? 'error' : 'warning'}`, blocking ? 'Blocks' : 'Note'), ' ', prose(message)));
+        return element('div', 'suite', element('p', '', title, element('b', '', now), prose(rest)), ...firstFew(lines, MOST_UNFOLDED, 'notes'));
+    }
+    return () => {
+        const blocked = data.suites.filter(({ isBlocked }) => isBlocked).length;
+        const suites = firstFew(data.suites.map(suiteLines), Math.max(blocked, MOST_UNFOLDED), 'suites that pass');
+        const title = element('h1', '', sign(data.isBlocked), prose(data.headline));
+        return element('header', data.isBlocked ? 'blocked' : 'passed', title, ...suites);
+    };
+}
+
+;// CONCATENATED MODULE: ./build/render/html/script.js
+// The page's script is the source text of the functions in browser/.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Each is built from those above it. */
+const PARTS = {
+    dom: dom,
+    jsonTree: jsonTree,
+    textSpans: textSpans,
+    jsonMarks: jsonMarks,
+    jsonView: jsonView,
+    marking: marking,
+    panes: panes,
+    caseCard: caseCard,
+    filters: filters,
+    filterBar: filterBar,
+    caseList: caseList,
+    patternList: patternList,
+    charts: charts,
+    tagTable: tagTable,
+    verdict: verdict,
+};
+function pageScript() {
+    const source = [
+        "'use strict';",
+        "const kit = { data: JSON.parse(document.getElementById('data').textContent) };",
+        ...Object.entries(PARTS).map(([name, build]) => `kit.${name} = (${build})(kit);`),
+        `(${start})(kit);`,
+    ];
+    // The HTML parser drops carriage returns before the policy's hash is checked.
+    return source.join('\n').replaceAll('\r', '');
+}
+
+;// CONCATENATED MODULE: ./build/render/html/style.js
+// Colour never stands alone: each state also has a word, a sign or an underline.
+const THEME = `
+:root { color-scheme: light dark; --page: #fff; --panel: #f5f6f8; --ink: #1b2028; --dim: #555e6b; --line: #d3d8df; --edge: #7d8693;
+  --accent: #0b5cc4; --bad: #b3202c; --bad-wash: #ffe3e2; --good: #136c34; --good-wash: #d9f5e0; --warn: #7a5000; --warn-wash: #fff0c2;
+  --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, "Liberation Mono", monospace; }
+@media (prefers-color-scheme: dark) {
+  :root { --page: #11151b; --panel: #1b212a; --ink: #e6eaf0; --dim: #a3adba; --line: #363f4b; --edge: #778291;
+    --accent: #7db7ff; --bad: #ff9a96; --bad-wash: #4a1d21; --good: #77dd96; --good-wash: #143a22; --warn: #f0c562; --warn-wash: #40320e; }
+}
+.error, .fail, .blocked, .worse, .pane { --tone: var(--bad); --wash: var(--bad-wash); }
+.warning, .pending { --tone: var(--warn); --wash: var(--warn-wash); }
+.good, .pass, .passed, .better, .pane.expected { --tone: var(--good); --wash: var(--good-wash); }
+.notice, .neutral { --tone: var(--dim); --wash: var(--panel); }
+.pane.base { --tone: var(--warn); --wash: var(--warn-wash); }`;
+const LAYOUT = `
+* { box-sizing: border-box; }
+[hidden] { display: none !important; }
+body { display: grid; grid-template-columns: minmax(0, 1fr); gap: 16px 28px; align-items: start; max-width: 1640px; margin: 0 auto; padding: 16px;
+  background: var(--page); color: var(--ink); font: 14px/1.45 system-ui, sans-serif; overflow-wrap: anywhere; }
+h1 { margin: 0 0 4px; font-size: 22px; line-height: 1.25; }
+h2 { margin: 0 0 6px; font-size: 15px; }
+h3 { margin: 14px 0 6px; font-size: 13px; }
+p { margin: 4px 0; }
+code, pre, .id, .chunks { font: 12.5px/1.5 var(--mono); unicode-bidi: isolate; }
+code { padding: 1px 4px; border-radius: 4px; background: color-mix(in srgb, var(--ink) 8%, transparent); white-space: pre-wrap; }
+h1 code, h2 code { font-size: .9em; }
+header { padding: 12px 16px; border-left: 6px solid var(--tone); border-radius: 6px; background: var(--panel); }
+footer, .aside, .gist, .suite-name, dt { color: var(--dim); }
+.aside { font-size: 12.5px; font-weight: normal; }
+.sign, .outcome { color: var(--tone); }
+.command { display: inline-block; max-width: 100%; user-select: all; }
+.command > span { display: inline-block; }
+.patterns, .figures { margin-bottom: 16px; }
+.figures { padding: 12px 14px; border: 1px solid var(--line); border-radius: 6px; }
+.figures .patterns { margin: 14px 0 0; }
+.jump { display: block; width: fit-content; margin-bottom: 10px; color: var(--accent); }
+@media (min-width: 1180px) {
+  body { grid-template-columns: minmax(0, 1fr) 320px; padding: 20px 24px; }
+  header, footer { grid-column: 1 / -1; }
+  .jump:not(:focus) { position: absolute; opacity: 0; pointer-events: none; }
+}`;
+const CONTROLS = `
+:focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
+button, input, select { color: inherit; font: inherit; }
+button { padding: 0; border: 0; background: none; text-align: left; }
+summary, button:enabled { cursor: pointer; }
+details:not(.case) > summary { width: fit-content; padding: 3px 0; color: var(--dim); font-size: 12.5px; }
+input, select, .plain { height: 32px; padding: 0 8px; border: 1px solid var(--edge); border-radius: 6px; background: var(--page); }
+input::placeholder { color: var(--dim); }
+.link { color: var(--accent); text-decoration: underline; }
+.row { display: grid; gap: 10px; align-items: center; width: 100%; padding: 3px 6px; border-radius: 4px; }
+.row:enabled:hover, .case > summary:hover { background: var(--panel); }
+.row b { text-align: right; white-space: nowrap; }
+[aria-pressed=true] { background: var(--panel); box-shadow: 0 0 0 2px var(--accent); }
+.filters { display: flex; flex-wrap: wrap; gap: 6px 8px; }
+.filters label { display: grid; flex: 1 1 96px; grid-template-columns: minmax(0, 1fr); }
+.filters .search { flex: 3 1 220px; }
+.filters span { color: var(--dim); font-size: 12px; }
+.count { margin: 8px 0 4px; scroll-margin-bottom: 40vh; }`;
+const CHARTS = `
+.pattern { grid-template-columns: minmax(4ch, auto) min(120px, 14%) minmax(0, 1fr); }
+.move { grid-template-columns: 15ch minmax(0, 1fr) minmax(5ch, auto); padding-inline: 0; white-space: nowrap; }
+.bar { display: flex; height: 10px; }
+.bar > span { border-radius: 2px; background: var(--tone); forced-color-adjust: none; }
+.ends { display: flex; flex-wrap: wrap; justify-content: space-between; column-gap: 8px; font-size: 12.5px; }
+.rate { --tone: var(--dim); }
+.rate + .rate { --tone: var(--accent); }
+.track { position: relative; height: 14px; margin: 2px 0 6px; border-inline: 1px solid var(--edge); background: var(--panel); forced-color-adjust: none; }
+.range, .dot { position: absolute; }
+.range { border-inline: 2px solid var(--tone); background: linear-gradient(var(--tone), var(--tone)) center / 100% 2px no-repeat; }
+.dot { top: 2px; width: 10px; height: 10px; margin-left: -5px; border-radius: 50%; background: var(--tone); }
+.tags { width: 100%; border-collapse: collapse; font-size: 12.5px; }
+.tags :is(th, td) { padding: 3px 0 3px 8px; border-bottom: 1px solid var(--line); font-weight: normal; text-align: right; vertical-align: top; }
+.tags :is(td, thead th) { white-space: nowrap; }
+.tags thead { color: var(--dim); }
+.tags th:first-child { padding-left: 0; text-align: left; }`;
+const CASES = `
+.cards { margin: 8px 0; }
+.case { margin-bottom: 6px; border: 1px solid var(--line); border-left: 4px solid var(--tone); border-radius: 6px; }
+.case > summary { padding: 6px 10px; }
+.case[open] .gist { display: none; }
+.gist { display: block; margin: 3px 0 0 16px; font-size: 12.5px; }
+.id { font-weight: bold; }
+.badge { padding: 1px 7px; border-radius: 9px; background: var(--wash); color: var(--tone); font-size: 12px; font-weight: 600; white-space: nowrap; }
+.evidence { padding: 0 12px 4px; }
+.differences { margin: 0; padding: 0; list-style: none; line-height: 1.7; }
+dl { display: grid; grid-template-columns: 76px minmax(0, 1fr); gap: 3px 8px; margin: 8px 0; }
+dd { margin: 0; }
+.input { max-height: 10em; overflow: auto; white-space: pre-wrap; unicode-bidi: isolate; }
+.panes { display: grid; grid-auto-columns: minmax(0, 1fr); grid-auto-flow: column; gap: 10px; margin-top: 8px; }
+h4 { margin: 4px 0; font-size: 12.5px; }
+pre, .chunks { position: relative; max-height: 28em; margin: 0; padding: 8px; overflow: auto; border-radius: 6px; background: var(--panel); white-space: pre-wrap; }
+mark { padding: 0 2px; border-radius: 2px; background: var(--wash); color: var(--tone); font-weight: bold; box-shadow: 0 2px var(--tone); }
+.gap { border-left: 3px solid var(--tone); }
+.lacking, .word { color: var(--tone); font: italic 600 12px system-ui, sans-serif; }
+.word { margin-left: 8px; white-space: nowrap; }
+.unseen { margin: 0 1px; padding: 0 2px; border: 1px dashed var(--edge); border-radius: 3px; font-size: 10px; white-space: nowrap; }
+.chunks { display: flex; flex-wrap: wrap; gap: 3px; list-style: none; }
+.chunks li { padding: 0 2px; border: 1px solid var(--edge); border-radius: 3px; background: var(--page); white-space: break-spaces; }
+.chunks li:empty::before { content: "empty"; color: var(--dim); font-style: italic; }
+@media (max-width: 720px) {
+  body { padding: 10px; }
+  h1 { font-size: 19px; }
+  input, select { font-size: 16px; }
+  .panes { grid-auto-flow: row; }
+  dl { display: block; }
+  dd { margin-bottom: 4px; }
+}`;
+const STYLE = `${THEME}${LAYOUT}${CONTROLS}${CHARTS}${CASES}\n`;
+
+;// CONCATENATED MODULE: ./build/render/html/page.js
+// report.html: one file, whose policy lets it run its own script and style and load nothing.
+
+
+
+
+
+const HTML_SIGNATURE = /^<!doctype html>\n<html lang="en" data-report="gradegate">/;
+function allow(source) {
+    return `'sha256-${(0,external_node_crypto_.createHash)('sha256').update(source).digest('base64')}'`;
+}
+function* renderHtml(report) {
+    const script = pageScript();
+    const policy = [
+        "default-src 'none'",
+        `script-src ${allow(script)}`,
+        `style-src ${allow(STYLE)}`,
+        // For the empty icon, without which a browser asks for favicon.ico.
+        'img-src data:',
+        "base-uri 'none'",
+        "form-action 'none'",
+        "require-trusted-types-for 'script'",
+    ];
+    // A headline is made of our own words and of figures, so it needs no escaping.
+    const title = (0,phrases/* plain */.pj)((0,phrases/* headline */.Pl)(report));
+    yield `<!doctype html>
+<html lang="en" data-report="gradegate">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} · gradegate</title>
+<link rel="icon" href="data:,">
+<style>${STYLE}</style>
+</head>
+<body>
+<div id="fallback"><h1>${title}</h1><p>The rest of this report needs JavaScript. Save the file and open it in a browser, or read results.jsonl.</p></div>
+<script type="application/json" id="data">`;
+    yield* pageJson(report);
+    yield `</script>\n<script>${script}</script>\n</body>\n</html>\n`;
+}
+
 ;// CONCATENATED MODULE: ./build/render/batches.js
 // For reports that have a line for each of a million cases.
 const BATCH_LENGTH = 2 ** 15;
@@ -2213,14 +3508,6 @@ function* renderResults({ suites }) {
     }
 }
 
-// EXTERNAL MODULE: ./build/gate/groups.js + 1 modules
-var groups = __webpack_require__(411);
-// EXTERNAL MODULE: ./build/model/foreign-text.js
-var foreign_text = __webpack_require__(1628);
-// EXTERNAL MODULE: ./build/render/explain.js
-var explain = __webpack_require__(7830);
-// EXTERNAL MODULE: ./build/render/phrases.js
-var phrases = __webpack_require__(5007);
 ;// CONCATENATED MODULE: ./build/render/junit.js
 // junit.xml, for the test views of CI systems.
 
@@ -2247,7 +3534,7 @@ function elementOf({ status, blockedBy }) {
     return status === null ? 'skipped' : undefined;
 }
 function verdictOf(suite, result, element) {
-    const finding = { suite, result, topic: (0,groups/* standingOf */.Y)(result)?.topic ?? 'expected-changed' };
+    const finding = { suite, result, topic: (0,groups/* standingOf */.YP)(result)?.topic ?? 'expected-changed' };
     const brief = (0,explain/* briefOf */.Gb)(finding);
     if (element === 'skipped')
         return `<skipped message="${xml((0,phrases/* plain */.pj)(brief.message))}"/>`;
@@ -2303,11 +3590,13 @@ function* renderJunit({ suites }) {
 
 
 
+
 /** In the order of writing. report.json is last, so it is there only when all are. */
 const REPORT_FILES = [
     { name: 'results.jsonl', signature: /^\{"suite":"/, render: renderResults },
     { name: shard_file/* SHARD_FILE */.aL, signature: /^\{"gradegateShard":/, render: ({ shard }) => shard?.lines() },
     { name: 'junit.xml', signature: /^<\?xml .*\n<testsuites name="gradegate"/, render: renderJunit },
+    { name: 'report.html', signature: HTML_SIGNATURE, render: renderHtml },
     { name: 'report.json', signature: /^\{\s+"version": \d+,\s+"verdict"/, render: renderReportJson },
 ];
 
@@ -4351,6 +5640,1208 @@ function prepareExpected(grader, chosen, { expected, fault, hintIfAbsent }) {
 
 /***/ }),
 
+/***/ 582:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  u: () => (/* binding */ assembleResponse)
+});
+
+// EXTERNAL MODULE: ./build/json/value.js
+var json_value = __webpack_require__(1766);
+// EXTERNAL MODULE: ./build/output/parse-answer.js
+var parse_answer = __webpack_require__(1138);
+;// CONCATENATED MODULE: ./build/output/providers/shape.js
+// Reads an event's fields. Null is absent, as in an SDK's dump; a value of another type is never taken for absent.
+
+/** Thrown while one event is read. `problem` completes "its response …". */
+class Misshapen {
+    problem;
+    constructor(problem) {
+        this.problem = problem;
+    }
+}
+function isPresent(value) {
+    return value !== undefined && value !== null;
+}
+function checked(object, key, fits, wanted) {
+    const value = object[key];
+    if (!isPresent(value))
+        return undefined;
+    if (fits(value))
+        return value;
+    throw new Misshapen(`has ${(0,json_value/* typeName */.go)(value)} for \`${key}\`, not ${wanted}`);
+}
+const isText = (value) => typeof value === 'string';
+const isObjectList = (value) => Array.isArray(value) && value.every(json_value/* isObject */.Gv);
+function textAt(object, key) {
+    return checked(object, key, isText, 'text') ?? '';
+}
+function objectAt(object, key) {
+    return checked(object, key, json_value/* isObject */.Gv, 'an object') ?? {};
+}
+function objectsAt(object, key) {
+    return checked(object, key, isObjectList, 'a list of objects') ?? [];
+}
+function numberAt(object, key) {
+    const value = checked(object, key, json_value/* isNumber */.Et, 'a number');
+    return value === undefined ? undefined : Number((0,json_value/* numberText */.$4)(value));
+}
+/** The choices or candidates that belong to the first answer. One with no index is known by its place. */
+function firstAlternative(alternatives) {
+    return alternatives.filter((alternative, place) => (numberAt(alternative, 'index') ?? place) === 0);
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/batch-row.js
+// OpenAI's and Anthropic's batch results wrap each response, or say why there is none.
+
+
+const ANTHROPIC_FAILURES = ['errored', 'canceled', 'expired'];
+function openHttpResponse(response, transcript) {
+    const status = numberAt(response, 'status_code');
+    if (status === 200)
+        return response.body ?? null;
+    transcript.error(response.body ?? response.error ?? '', `status_code: ${status ?? null}`);
+    return undefined;
+}
+function openResult(value, transcript) {
+    if (!(0,json_value/* isObject */.Gv)(value))
+        return value;
+    if (value.status_code !== undefined && value.body !== undefined)
+        return openHttpResponse(value, transcript);
+    if (value.type === 'succeeded')
+        return value.message ?? null;
+    if (!ANTHROPIC_FAILURES.includes(value.type ?? null))
+        return value;
+    transcript.error(value.error ?? '', `type: ${value.type}`);
+    return undefined;
+}
+/** The response in a row, or in a row's `response` or `result`; undefined if the request failed. Any other value is returned as it is. */
+function openBatchRow(value, transcript) {
+    if (!(0,json_value/* isObject */.Gv)(value) || value.custom_id === undefined)
+        return openResult(value, transcript);
+    if (value.error) {
+        transcript.error(value.error);
+        return undefined;
+    }
+    const result = value.response ?? value.result;
+    if (!result)
+        throw new Misshapen('is a batch row with no `response` or `result`, such as a request');
+    return openResult(result, transcript);
+}
+
+// EXTERNAL MODULE: ./build/json/parse.js
+var parse = __webpack_require__(4424);
+// EXTERNAL MODULE: ./build/json/stringify.js
+var stringify = __webpack_require__(5862);
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(1628);
+// EXTERNAL MODULE: ./build/model/grade.js
+var grade = __webpack_require__(4765);
+;// CONCATENATED MODULE: ./build/output/providers/outcomes.js
+// The words for every way in which a response gives no finished output.
+
+
+
+
+
+const LONGEST_DETAIL = 500;
+const RECORD_AGAIN = 'Record it again. An unfinished output is not graded, even if its text would pass.';
+function excerpt(value) {
+    return (0,foreign_text/* cut */.Jj)(typeof value === 'string' ? value : (0,stringify/* stringify */.A)(value), LONGEST_DETAIL) || undefined;
+}
+function tail(text) {
+    return text.length > 80 ? `…${text.slice(-80).replace(/^[\udc00-\udfff]/, '')}` : text || undefined;
+}
+function inBrackets(signal) {
+    return signal ? ` (${(0,foreign_text/* code */.aY)(signal, 80)})` : '';
+}
+/** The provider's own sentence, however many times it is wrapped. */
+function errorText(error) {
+    if (typeof error === 'string') {
+        const parsed = (0,parse/* parseJson */.q)(error);
+        return parsed.ok && (0,json_value/* isObject */.Gv)(parsed.value) ? errorText(parsed.value) : error;
+    }
+    if (!(0,json_value/* isObject */.Gv)(error))
+        return error;
+    if (error.error)
+        return errorText(error.error);
+    const kind = [error.status, error.code, error.type].find((name) => typeof name === 'string' && name !== 'error');
+    if (typeof error.message !== 'string')
+        return error;
+    return kind ? `${kind}: ${error.message}` : error.message;
+}
+function providerError(error, signal) {
+    return grade/* Grade */.M.stop('pending', 'provider-error', {
+        message: `ended in an error from the provider${inBrackets(signal)}`,
+        detail: excerpt(errorText(error)),
+        hint: 'Send the request again and record the new response.',
+    });
+}
+function truncated(signal, text) {
+    return grade/* Grade */.M.stop('fail', 'truncated', {
+        message: `was cut off at the token limit${inBrackets(signal)}`,
+        detail: tail(text),
+        hint: 'Raise the token limit or ask for less, and record it again. A cut-off output never passes, even if its text would.',
+    });
+}
+function refused(signal, explanation) {
+    return grade/* Grade */.M.stop('fail', 'refused', {
+        message: `was refused or filtered${inBrackets(signal)}`,
+        detail: excerpt(explanation),
+        hint: 'Change the prompt or the safety settings, and record it again.',
+    });
+}
+function unfinished(signal, text) {
+    return grade/* Grade */.M.stop('pending', 'incomplete', { message: `is not finished${inBrackets(signal)}`, detail: tail(text), hint: RECORD_AGAIN });
+}
+/** `how` completes "its response …". */
+function neverEnded(how, text) {
+    return grade/* Grade */.M.stop('pending', 'incomplete', { message: `never ended: its response ${how}`, detail: tail(text), hint: RECORD_AGAIN });
+}
+function unknownEnding(signal, text) {
+    return grade/* Grade */.M.stop('pending', 'provider-error', {
+        message: `ended for a reason that is not known to be a normal stop${inBrackets(signal)}`,
+        detail: tail(text),
+        hint: "Look the reason up in the provider's reference. If it is a normal stop, record the text as `output`.",
+    });
+}
+function unknownShape(value) {
+    return grade/* Grade */.M.stop('pending', 'provider-error', {
+        message: 'has a response, or an event in it, of no known shape',
+        detail: excerpt(value),
+        hint: 'Record what OpenAI, Anthropic, Gemini, Ollama or Bedrock Converse sent, as JSON. Plain text belongs in `output`.',
+    });
+}
+/** `problem` completes "its response …". */
+function damaged(problem, evidence = '') {
+    return grade/* Grade */.M.stop('pending', 'provider-error', {
+        message: `cannot be read: its response ${problem}`,
+        detail: excerpt(evidence),
+        hint: 'Record it again, as the provider sent it. Nothing in a response is skipped or repaired.',
+    });
+}
+function corruptEvent(text, offset) {
+    const start = Math.max(0, offset - 80);
+    return damaged('has an event that is not valid JSON', `${start > 0 ? '…' : ''}${text.slice(start, offset + 80)}`);
+}
+function repeatedKey(pointer) {
+    return grade/* Grade */.M.stop('fail', 'duplicate-key', {
+        message: `repeats the key ${(0,foreign_text/* code */.aY)(pointer, 80)} in its response`,
+        hint: 'Parsers disagree on which value wins, so a repeated key never passes.',
+    });
+}
+const SECOND_RESPONSE = grade/* Grade */.M.stop('pending', 'provider-error', {
+    message: 'holds more than one response',
+    hint: 'Keep one response in each record: a retry replaces the recording, and a repeat is a `trial` of its own.',
+});
+
+// EXTERNAL MODULE: ./node_modules/eventsource-parser/dist/index.js
+var dist = __webpack_require__(2309);
+// EXTERNAL MODULE: ./build/json/spans.js
+var spans = __webpack_require__(2590);
+;// CONCATENATED MODULE: ./build/output/providers/recording/sink.js
+const END_MARKER = '[DONE]';
+
+;// CONCATENATED MODULE: ./build/output/providers/recording/json-sequence.js
+
+
+
+
+
+/** What can be left when the parser stops in a text that is only cut short: nothing, or the start of a literal, number or escape. */
+const HALF_TOKEN = /^(?:t|tr|tru|f|fa|fal|fals|n|nu|nul|-|\.|[eE][+-]?|\\(?:u[\da-fA-F]{0,3})?)?$/;
+function isCutShort(text, { offset }) {
+    return HALF_TOKEN.test(text.slice(offset)) || END_MARKER.startsWith(text);
+}
+/** Gemini streams one array unless SSE is asked for, so an array that never closes still holds whole events. */
+function readOpenArray(text, sink) {
+    let at = (0,spans/* skipSpace */.AN)(text, 1);
+    for (let end = (0,spans/* endOfValue */.eU)(text, at); text[at] === '{' && end > 0; end = (0,spans/* endOfValue */.eU)(text, at)) {
+        readValue(text.slice(at, end), sink);
+        // The parser has seen that what follows an element is a comma.
+        at = (0,spans/* skipSpace */.AN)(text, (0,spans/* skipSpace */.AN)(text, end) + 1);
+    }
+    sink.cutOff(text.slice(at));
+}
+/** Whether the text was a whole value. */
+function readValue(text, sink, name) {
+    if (text === END_MARKER) {
+        sink.event(END_MARKER);
+        return true;
+    }
+    const parsed = (0,parse/* parseJson */.q)(text);
+    if (parsed.tooDeep)
+        sink.fault(parse_answer/* TOO_DEEP */.g);
+    else if (parsed.ok) {
+        if (parsed.repeatedKey !== undefined)
+            sink.fault(repeatedKey(parsed.repeatedKey));
+        sink.event(parsed.value, name);
+    }
+    else if (!isCutShort(text, parsed))
+        sink.fault(corruptEvent(text, parsed.offset));
+    else if (text.startsWith('['))
+        readOpenArray(text, sink);
+    else
+        sink.cutOff(text);
+    return parsed.ok;
+}
+function readJsonSequence(text, sink, name) {
+    for (let at = (0,spans/* skipSpace */.AN)(text, 0); at < text.length;) {
+        const closed = '{["'.includes(text.charAt(at)) ? (0,spans/* endOfValue */.eU)(text, at) : -1;
+        const end = closed < 0 ? text.length : closed;
+        if (!readValue(text.slice(at, end).trimEnd(), sink, name))
+            return;
+        at = (0,spans/* skipSpace */.AN)(text, end);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/recording/server-sent-events.js
+// Reads SSE text. A browser drops a last event that no blank line follows, and lines that are no field; here both count.
+
+
+const FIELDS = ['data:', 'event:', 'id:', 'retry:', ':'];
+const BEFORE_STRAY_LINE = new RegExp(`\\n(?!${FIELDS.join('|')}|\\n|$)`, 'g');
+const ERROR_LINE = /(?:^|\n)event: ?error(?:\n|$)/;
+function isHalfField(line) {
+    return line !== '' && FIELDS.some((field) => field.startsWith(line));
+}
+function startsWithField(text) {
+    return isHalfField(text) || FIELDS.some((field) => text.startsWith(field));
+}
+function isKeepAliveName(name) {
+    return name === 'ping' || name === 'keepalive' || name === 'heartbeat';
+}
+/** Where blank lines were stripped, events run together under the last name, so a name speaks only for data of one line. */
+function readEventData(name, data, sink) {
+    const isOneLine = !data.includes('\n');
+    if (isOneLine && name === 'error')
+        sink.error(data);
+    else if (!(isOneLine && isKeepAliveName(name)) || data.startsWith('{'))
+        readJsonSequence(data, sink, name);
+}
+function readServerSentEvents(recorded, sink) {
+    const text = recorded.replace(/\r\n?/g, '\n');
+    const lastLine = text.slice(text.lastIndexOf('\n') + 1);
+    const halfField = lastLine !== ':' && isHalfField(lastLine) ? lastLine : '';
+    const parser = (0,dist/* createParser */.C)({ onEvent: ({ event, data }) => readEventData(event, data, sink) });
+    // A stray line is read as data: Gemini reports an error as bare JSON, and anything else is then seen to be corrupt.
+    parser.feed(`${text.slice(0, text.length - halfField.length).replace(BEFORE_STRAY_LINE, '\ndata:')}\n\n`);
+    if (halfField)
+        sink.cutOff(halfField);
+    // The parser says nothing of an error event that was cut off before its data.
+    if (ERROR_LINE.test(text))
+        sink.error('');
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/block-calls.js
+
+/** The tool calls of a stream of numbered content blocks, as Anthropic and Bedrock send them. */
+class BlockCalls {
+    transcript;
+    /** Null for a block that is no call to one of the user's tools, such as a search that the provider runs. */
+    blocks = new Map();
+    constructor(transcript) {
+        this.transcript = transcript;
+    }
+    start(index, call) {
+        this.blocks.set(index, call);
+    }
+    addInput(index, input) {
+        const call = this.blocks.get(index);
+        if (call === undefined)
+            throw new Misshapen('has arguments for a tool call that never started');
+        if (call)
+            this.transcript.addArguments(call, input);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/anthropic.js
+
+
+const ENDINGS = {
+    finished: ['end_turn', 'stop_sequence', 'tool_use'],
+    truncated: ['max_tokens', 'model_context_window_exceeded'],
+    refused: ['refusal'],
+    unfinished: ['pause_turn', 'compaction', 'server_timeout'],
+    failed: ['schema_enforcement_failed'],
+};
+const TYPES = [
+    'message',
+    'message_start',
+    'content_block_start',
+    'content_block_delta',
+    'content_block_stop',
+    'message_delta',
+    'message_stop',
+];
+/** Thinking is not the answer, and `server_tool_use` and `mcp_tool_use` are run by Anthropic. */
+function readBlock(block, transcript) {
+    if (block.type === 'text')
+        transcript.say(textAt(block, 'text'));
+    return block.type === 'tool_use' ? transcript.call(textAt(block, 'name'), block.input) : null;
+}
+function readStop(holder, transcript) {
+    transcript.endFor('stop_reason', textAt(holder, 'stop_reason'), ENDINGS, textAt(objectAt(holder, 'stop_details'), 'explanation'));
+}
+function readMessage(message, transcript) {
+    transcript.begin();
+    for (const block of objectsAt(message, 'content'))
+        readBlock(block, transcript);
+    readStop(message, transcript);
+}
+function anthropic_open(transcript) {
+    const calls = new BlockCalls(transcript);
+    return {
+        read(event) {
+            const [index, delta] = [numberAt(event, 'index'), objectAt(event, 'delta')];
+            if (event.type === 'content_block_delta') {
+                if (delta.type === 'text_delta')
+                    transcript.say(textAt(delta, 'text'));
+                if (delta.type === 'input_json_delta')
+                    calls.addInput(index, textAt(delta, 'partial_json'));
+            }
+            else if (event.type === 'content_block_start')
+                calls.start(index, readBlock(objectAt(event, 'content_block'), transcript));
+            else if (event.type === 'message_start')
+                readMessage(objectAt(event, 'message'), transcript);
+            else if (event.type === 'message_delta')
+                readStop(delta, transcript);
+            else if (event.type === 'message_stop')
+                transcript.end();
+            else if (event.type !== 'content_block_stop')
+                readMessage(event, transcript);
+        },
+    };
+}
+const anthropic = {
+    recognises: (event) => TYPES.includes(event.type) || (Array.isArray(event.content) && event.stop_reason !== undefined),
+    open: anthropic_open,
+};
+
+;// CONCATENATED MODULE: ./build/output/providers/bedrock.js
+// Amazon Bedrock's Converse and ConverseStream, with the events as the AWS SDKs decode them.
+
+
+
+const bedrock_ENDINGS = {
+    finished: ['end_turn', 'stop_sequence', 'tool_use'],
+    truncated: ['max_tokens', 'model_context_window_exceeded'],
+    refused: ['guardrail_intervened', 'content_filtered', 'refusal'],
+    failed: ['malformed_model_output', 'malformed_tool_use'],
+};
+const KEYS = ['messageStart', 'contentBlockStart', 'contentBlockDelta', 'contentBlockStop', 'messageStop', 'stopReason'];
+function exceptionIn(event) {
+    return Object.keys(event).find((key) => key.endsWith('Exception') && isPresent(event[key]));
+}
+function readToolUse(block, transcript) {
+    const use = objectAt(block, 'toolUse');
+    return isPresent(block.toolUse) && use.type !== 'server_tool_use' ? transcript.call(textAt(use, 'name'), use.input) : null;
+}
+function readWhole(response, transcript) {
+    const output = objectAt(response, 'output');
+    if (isPresent(output.message))
+        transcript.begin();
+    for (const block of objectsAt(objectAt(output, 'message'), 'content')) {
+        transcript.say(textAt(block, 'text'));
+        for (const cited of objectsAt(objectAt(block, 'citationsContent'), 'content'))
+            transcript.say(textAt(cited, 'text'));
+        readToolUse(block, transcript);
+    }
+    transcript.endFor('stopReason', textAt(response, 'stopReason'), bedrock_ENDINGS);
+}
+function bedrock_open(transcript) {
+    const calls = new BlockCalls(transcript);
+    return {
+        read(event) {
+            const exception = exceptionIn(event);
+            if (exception)
+                transcript.error(event[exception] ?? '', exception);
+            else if (isPresent(event.messageStart))
+                transcript.begin();
+            else if (isPresent(event.contentBlockStart)) {
+                const block = objectAt(event, 'contentBlockStart');
+                calls.start(numberAt(block, 'contentBlockIndex'), readToolUse(objectAt(block, 'start'), transcript));
+            }
+            else if (isPresent(event.contentBlockDelta)) {
+                const block = objectAt(event, 'contentBlockDelta');
+                const delta = objectAt(block, 'delta');
+                transcript.say(textAt(delta, 'text'));
+                if (isPresent(delta.toolUse))
+                    calls.addInput(numberAt(block, 'contentBlockIndex'), objectAt(delta, 'toolUse').input);
+            }
+            else if (isPresent(event.messageStop)) {
+                transcript.endFor('stopReason', textAt(objectAt(event, 'messageStop'), 'stopReason'), bedrock_ENDINGS);
+                transcript.end();
+            }
+            else
+                readWhole(event, transcript);
+        },
+    };
+}
+const bedrock = {
+    recognises: (event) => KEYS.some((key) => isPresent(event[key])) ||
+        ((0,json_value/* isObject */.Gv)(event.output) && isPresent(event.output.message)) ||
+        ((0,json_value/* isObject */.Gv)(event.metadata) && Object.keys(event).length === 1) ||
+        exceptionIn(event) !== undefined,
+    open: bedrock_open,
+};
+
+;// CONCATENATED MODULE: ./build/output/providers/gemini-keys.js
+const SNAKE_KEYS = new Map();
+/** The key as this object spells it: the API writes `finishReason`, and the Python SDK `finish_reason`. */
+function keyIn(object, camelKey) {
+    if (object[camelKey] !== undefined)
+        return camelKey;
+    const snakeKey = SNAKE_KEYS.get(camelKey) ?? camelKey.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+    SNAKE_KEYS.set(camelKey, snakeKey);
+    return snakeKey;
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/gemini-calls.js
+// Gemini sends a function call whole. Vertex AI can also stream its arguments, as values at JSON paths.
+
+
+
+const SEGMENT = /\.([^.[]+)|\[(\d+)\]|\['([^'\\]*)'\]|\["([^"\\]*)"\]/gy;
+const BAD_PATH = new Misshapen('has a `jsonPath` that does not fit the arguments so far');
+function parsePath(path) {
+    const segments = [];
+    let length = 1;
+    for (const [whole, name, index, single, double] of path.slice(1).matchAll(SEGMENT)) {
+        if (segments.push(name ?? single ?? double ?? Number(index)) > json_value/* MAX_DEPTH */.lr)
+            throw BAD_PATH;
+        length += whole.length;
+    }
+    if (!path.startsWith('$') || length !== path.length || segments.length === 0)
+        throw BAD_PATH;
+    return segments;
+}
+/** The holder, made if need be, with the value at the path changed. */
+function changed(holder, path, depth, change) {
+    const segment = path[depth];
+    if (segment === undefined)
+        return change(holder);
+    const container = holder ?? (typeof segment === 'number' ? [] : {});
+    if (typeof segment === 'string' && (0,json_value/* isObject */.Gv)(container)) {
+        (0,json_value/* setMember */.Nk)(container, segment, changed((0,json_value/* member */.Dc)(container, segment), path, depth + 1, change));
+    }
+    else if (typeof segment === 'number' && Array.isArray(container) && segment <= container.length) {
+        container[segment] = changed(container[segment], path, depth + 1, change);
+    }
+    else
+        throw BAD_PATH;
+    return container;
+}
+function addPiece(call, piece) {
+    const at = (key) => piece[keyIn(piece, key)];
+    const value = at('stringValue') ?? at('numberValue') ?? at('boolValue');
+    // Protobuf writes a null as `nullValue: null`, but an SDK's dump has that beside every other value too.
+    if (!isPresent(value) && at('nullValue') === undefined)
+        return;
+    call.arguments = changed(call.arguments, parsePath(textAt(piece, keyIn(piece, 'jsonPath'))), 0, (old) => {
+        if (old === undefined)
+            return value ?? null;
+        if (typeof old === 'string' && typeof (value ?? '') === 'string')
+            return `${old}${value ?? ''}`;
+        throw BAD_PATH;
+    });
+}
+class GeminiCalls {
+    transcript;
+    streaming;
+    wasAbandoned = false;
+    constructor(transcript) {
+        this.transcript = transcript;
+    }
+    /** A call said that more of it would come, and none did. */
+    get isUnfinished() {
+        return this.wasAbandoned || this.streaming !== undefined;
+    }
+    read(part) {
+        const name = textAt(part, 'name');
+        const pieces = objectsAt(part, keyIn(part, 'partialArgs'));
+        const willContinue = Boolean(part[keyIn(part, 'willContinue')]);
+        if (!name && !this.streaming && pieces.length === 0 && !isPresent(part.args))
+            return;
+        if (name && this.streaming)
+            this.wasAbandoned = true;
+        const call = name || !this.streaming ? this.transcript.call(name, undefined) : this.streaming;
+        // Pieces are added in place, and the record's own value must stay as it is.
+        if (isPresent(part.args))
+            call.arguments = willContinue || pieces.length > 0 ? copy(objectAt(part, 'args')) : part.args;
+        for (const piece of pieces)
+            addPiece(call, piece);
+        this.streaming = willContinue ? call : undefined;
+    }
+}
+function copy(value) {
+    if (Array.isArray(value))
+        return value.map(copy);
+    return (0,json_value/* isObject */.Gv)(value) ? Object.fromEntries(Object.entries(value).map(([key, child]) => [key, copy(child)])) : value;
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/gemini.js
+// Gemini's generateContent, from the Gemini API or Vertex AI.
+
+
+
+
+
+const gemini_ENDINGS = {
+    finished: ['STOP'],
+    truncated: ['MAX_TOKENS', 'CONTINUATION'],
+    refused: [
+        'SAFETY',
+        'RECITATION',
+        'LANGUAGE',
+        'BLOCKLIST',
+        'PROHIBITED_CONTENT',
+        'SPII',
+        'MODEL_ARMOR',
+        'IMAGE_SAFETY',
+        'IMAGE_PROHIBITED_CONTENT',
+        'IMAGE_RECITATION',
+    ],
+    failed: ['MALFORMED_FUNCTION_CALL', 'UNEXPECTED_TOOL_CALL', 'TOO_MANY_TOOL_CALLS', 'NO_IMAGE', 'IMAGE_OTHER', 'OTHER'],
+};
+/** The protobuf-based SDKs dump an enum as its number. These are the same in the Gemini API and in Vertex AI. */
+const FINISH_REASONS_BY_NUMBER = ['', 'STOP', 'MAX_TOKENS', 'SAFETY', 'RECITATION'];
+/** Empty where the reason is absent or unspecified. */
+function reasonAt(object, camelKey, byNumber) {
+    const key = keyIn(object, camelKey);
+    const value = object[key];
+    const reason = (0,json_value/* isNumber */.Et)(value) ? (byNumber[Number((0,json_value/* numberText */.$4)(value))] ?? (0,json_value/* numberText */.$4)(value)) : textAt(object, key);
+    return reason.endsWith('_UNSPECIFIED') ? '' : reason;
+}
+class GeminiReader {
+    transcript;
+    calls;
+    id = '';
+    hasStoppedNormally = false;
+    alwaysGivesReason = true;
+    tokensSoFar;
+    constructor(transcript) {
+        this.transcript = transcript;
+        this.calls = new GeminiCalls(transcript);
+    }
+    read(event) {
+        const id = textAt(event, keyIn(event, 'responseId'));
+        if (id && this.id && id !== this.id)
+            this.transcript.fault(SECOND_RESPONSE);
+        this.id ||= id;
+        const usage = objectAt(event, keyIn(event, 'usageMetadata'));
+        const tokens = numberAt(usage, keyIn(usage, 'totalTokenCount'));
+        const isReplay = id !== '' && tokens !== undefined && tokens === this.tokensSoFar;
+        this.tokensSoFar = tokens;
+        for (const candidate of firstAlternative(objectsAt(event, 'candidates')))
+            this.readCandidate(candidate, isReplay);
+        const feedback = objectAt(event, keyIn(event, 'promptFeedback'));
+        const blocked = reasonAt(feedback, 'blockReason', ['']);
+        this.transcript.endFor('blockReason', blocked, { refused: [blocked] }, textAt(feedback, keyIn(feedback, 'blockReasonMessage')));
+    }
+    close(wasCutOff) {
+        // STOP does not say that a chunk is the last, so the half event may have held more of the answer.
+        if (this.hasStoppedNormally && (wasCutOff || this.calls.isUnfinished))
+            this.transcript.hasEnded = false;
+    }
+    readCandidate(candidate, isReplay) {
+        const { transcript } = this;
+        const reason = reasonAt(candidate, 'finishReason', FINISH_REASONS_BY_NUMBER);
+        this.alwaysGivesReason &&= reason !== '';
+        // Some models say STOP on every chunk, or with each call. Otherwise, more after STOP is another response.
+        if (reason && !isReplay && (this.alwaysGivesReason || this.id))
+            transcript.hasEnded = false;
+        transcript.say('');
+        for (const part of objectsAt(objectAt(candidate, 'content'), 'parts')) {
+            if (!part.thought)
+                transcript.say(textAt(part, 'text'));
+            const callKey = keyIn(part, 'functionCall');
+            if (isPresent(part[callKey]))
+                this.calls.read(objectAt(part, callKey));
+        }
+        transcript.endFor('finishReason', reason, gemini_ENDINGS, textAt(candidate, keyIn(candidate, 'finishMessage')));
+        if (reason)
+            this.hasStoppedNormally = reason === 'STOP';
+    }
+}
+const gemini = {
+    recognises: (event) => ['candidates', 'promptFeedback', 'usageMetadata'].some((key) => isPresent(event[keyIn(event, key)])),
+    open: (transcript) => new GeminiReader(transcript),
+};
+
+;// CONCATENATED MODULE: ./build/output/providers/ollama.js
+
+
+/** `load` and `unload` answer a request that had no prompt. */
+const ollama_ENDINGS = { finished: ['stop'], truncated: ['length'], unfinished: ['load', 'unload'] };
+function read(event, transcript) {
+    if (transcript.hasEnded)
+        transcript.fault(SECOND_RESPONSE);
+    const message = objectAt(event, 'message');
+    if (isPresent(event.message))
+        transcript.say(textAt(message, 'content'));
+    else if (isPresent(event.response))
+        transcript.say(textAt(event, 'response'));
+    for (const call of objectsAt(message, 'tool_calls')) {
+        const body = objectAt(call, 'function');
+        transcript.call(textAt(body, 'name'), body.arguments);
+    }
+    if (!event.done)
+        return;
+    transcript.endFor('done_reason', textAt(event, 'done_reason'), ollama_ENDINGS);
+    // Older versions give no reason.
+    transcript.end();
+}
+const ollama = {
+    recognises: (event) => typeof event.done === 'boolean',
+    open: (transcript) => ({ read: (event) => read(event, transcript) }),
+};
+
+;// CONCATENATED MODULE: ./build/output/providers/openai-chat-calls.js
+
+function startsAnother({ id: openId, call }, id, name, hasIndex) {
+    if (name === '' || call.name === '')
+        return false;
+    if (id && openId)
+        return id !== openId;
+    return !hasIndex || call.arguments !== undefined || (name !== call.name && call.argumentText !== '');
+}
+class ChatCalls {
+    transcript;
+    slots = new Map();
+    latest;
+    constructor(transcript) {
+        this.transcript = transcript;
+    }
+    read(message, isWhole) {
+        const pieces = objectsAt(message, 'tool_calls');
+        for (const piece of pieces)
+            this.readPiece(piece, isWhole);
+        const legacy = objectAt(message, 'function_call');
+        if (pieces.length === 0 && (legacy.name || legacy.arguments))
+            this.readPiece({ index: 0, function: legacy }, isWhole);
+    }
+    readPiece(piece, isWhole) {
+        const isCustom = isPresent(piece.custom);
+        const body = objectAt(piece, isCustom ? 'custom' : 'function');
+        const [index, id, name] = [numberAt(piece, 'index'), textAt(piece, 'id'), textAt(body, 'name')];
+        let slot = index === undefined ? (this.slots.get(id) ?? this.latest) : this.slots.get(index);
+        if (!slot || isWhole || startsAnother(slot, id, name, index !== undefined)) {
+            slot = { id, isCustom, call: this.transcript.call(name, undefined, index ?? this.latest?.call.position) };
+            if (index !== undefined)
+                this.slots.set(index, slot);
+            if (id)
+                this.slots.set(id, slot);
+        }
+        else if (name !== slot.call.name)
+            slot.call.name += name;
+        if (slot.isCustom)
+            slot.call.arguments = `${slot.call.arguments ?? ''}${textAt(body, 'input')}`;
+        else
+            this.transcript.addArguments(slot.call, body.arguments);
+        this.latest = slot;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/openai-chat.js
+// OpenAI Chat Completions, the older text completions, and the many servers that imitate them.
+
+
+
+
+/** OpenAI's own come first. Compatible servers add theirs, or pass on those of the model behind them in either letter case. */
+const openai_chat_ENDINGS = {
+    finished: ['stop', 'tool_calls', 'function_call', 'eos', 'eos_token', 'stop_sequence', 'end_turn', 'tool_use', 'tool_call', 'complete'],
+    truncated: ['length', 'model_length', 'max_tokens', 'model_context_window_exceeded'],
+    refused: [
+        'content_filter',
+        'content_filtered',
+        'guardrail_intervened',
+        'refusal',
+        'safety',
+        'recitation',
+        'prohibited_content',
+        'sensitive',
+    ],
+    unfinished: ['abort', 'pause_turn'],
+    failed: ['error', 'network_error', 'insufficient_system_resource'],
+};
+class ChatReader {
+    transcript;
+    calls;
+    id = '';
+    hasSteadyId = false;
+    /** The previous chunk's finish reason: empty if it had none, and undefined before the first. */
+    previousReason;
+    isPastEndMarker = false;
+    hasAnyFinishReason = false;
+    constructor(transcript) {
+        this.transcript = transcript;
+        this.calls = new ChatCalls(transcript);
+    }
+    read(event) {
+        if ((0,json_value/* isObject */.Gv)(event.x_groq) && event.x_groq.error)
+            this.transcript.error(event.x_groq.error);
+        const choices = objectsAt(event, 'choices');
+        for (const choice of firstAlternative(choices))
+            this.readChoice(choice, typeof event.id === 'string' ? event.id : '');
+        this.hasAnyFinishReason ||= choices.some((choice) => choice.finish_reason);
+    }
+    readEndMarker() {
+        this.isPastEndMarker = true;
+        // A server that gave another choice a finish reason would have given this one its own.
+        if (!this.hasAnyFinishReason)
+            this.transcript.end();
+    }
+    readChoice(choice, id) {
+        const { transcript } = this;
+        if (choice.error)
+            transcript.error(choice.error);
+        const reason = textAt(choice, 'finish_reason').toLowerCase();
+        // Some servers put both `delta` and the `message` so far in every chunk, and in a whole response too.
+        const isWhole = isPresent(choice.message) && (!isPresent(choice.delta) || (this.previousReason === undefined && reason !== ''));
+        if (isWhole) {
+            transcript.begin();
+            this.readMessage(objectAt(choice, 'message'), true);
+        }
+        else if (isPresent(choice.delta)) {
+            const delta = objectAt(choice, 'delta');
+            // Some servers give every chunk a new id, and some repeat the role. Both at once, after a steady id, is a retry.
+            if (this.hasSteadyId && id && id !== this.id && delta.role && !transcript.hasEnded)
+                transcript.fault(SECOND_RESPONSE);
+            // Some give a finish reason with each tool call, or with every chunk.
+            if (reason && this.previousReason && id === this.id && !this.isPastEndMarker)
+                transcript.hasEnded = false;
+            this.readMessage(delta, false);
+        }
+        else if (isPresent(choice.text))
+            transcript.say(textAt(choice, 'text'));
+        transcript.endFor('finish_reason', reason, openai_chat_ENDINGS);
+        this.previousReason = reason;
+        if (!id)
+            return;
+        this.hasSteadyId = id === this.id;
+        this.id = id;
+    }
+    readMessage(message, isWhole) {
+        const { transcript } = this;
+        if (!Array.isArray(message.content))
+            transcript.say(textAt(message, 'content'));
+        else {
+            for (const part of objectsAt(message, 'content')) {
+                transcript.say(part.type === 'text' || part.type === 'output_text' ? textAt(part, 'text') : '');
+                transcript.refuse(textAt(part, 'refusal'));
+            }
+        }
+        transcript.refuse(textAt(message, 'refusal'));
+        this.calls.read(message, isWhole);
+    }
+}
+const openaiChat = {
+    recognises: (event) => isPresent(event.choices),
+    open: (transcript) => new ChatReader(transcript),
+};
+
+;// CONCATENATED MODULE: ./build/output/providers/openai-responses.js
+
+
+const STATUSES = { finished: ['completed'], unfinished: ['incomplete', 'cancelled', 'queued', 'in_progress'], failed: ['failed'] };
+const INCOMPLETE_REASONS = { truncated: ['max_output_tokens', 'max_tokens'], refused: ['content_filter'] };
+const LAST_EVENT = /^response\.(completed|incomplete|failed|cancelled|done)$/;
+/** Built-in tools that the caller runs, unlike web search, MCP and the others that OpenAI runs itself. */
+const LOCAL_TOOL = /^(computer|local_shell|shell|apply_patch)_call$/;
+function transcribe({ item, streamed }, transcript) {
+    const type = textAt(item, 'type');
+    const localTool = LOCAL_TOOL.exec(type)?.[1];
+    if (type === 'message') {
+        const isAnswer = item.phase !== 'commentary';
+        for (const part of objectsAt(item, 'content')) {
+            if (isAnswer && (part.type === 'output_text' || part.type === 'text'))
+                transcript.say(textAt(part, 'text'));
+            if (part.type === 'refusal')
+                transcript.refuse(textAt(part, 'refusal') || 'No reason was given.');
+        }
+        if (isAnswer)
+            transcript.say(streamed);
+    }
+    else if (type === 'function_call')
+        transcript.call(textAt(item, 'name'), streamed || item.arguments);
+    else if (type === 'custom_tool_call')
+        transcript.call(textAt(item, 'name'), undefined).arguments = streamed || textAt(item, 'input');
+    else if (localTool && objectAt(item, 'environment').type !== 'container_reference') {
+        transcript.call(localTool, item.action ?? item.actions ?? item.operation);
+    }
+}
+class ResponsesReader {
+    transcript;
+    /** By `output_index`, since some servers change `item_id` from one event to the next. */
+    drafts = new Map();
+    streamedRefusal = '';
+    last;
+    constructor(transcript) {
+        this.transcript = transcript;
+    }
+    read(event) {
+        const type = textAt(event, 'type');
+        const isWhole = !type.startsWith('response.');
+        const response = isWhole ? event : objectAt(event, 'response');
+        if (response.error || type === 'response.error')
+            this.transcript.error(response.error ?? event);
+        const status = LAST_EVENT.exec(type)?.[1];
+        const isLast = isWhole || status !== undefined;
+        const isFirst = isWhole || type === 'response.created';
+        if (isFirst)
+            this.transcript.begin();
+        if (this.last && (isFirst || isLast || type.endsWith('.delta')))
+            this.transcript.fault(SECOND_RESPONSE);
+        if (isLast)
+            this.last ??= { response, statusByType: status === 'done' ? '' : (status ?? '') };
+        else
+            this.readProgress(type, event);
+    }
+    close() {
+        const { transcript } = this;
+        const { response = {}, statusByType = '' } = this.last ?? {};
+        const output = objectsAt(response, 'output').map((item) => ({ item, streamed: '' }));
+        const drafts = output.length > 0 ? output : [...this.drafts].sort(([a], [b]) => a - b).map(([, draft]) => draft);
+        for (const draft of drafts)
+            transcribe(draft, transcript);
+        if (!transcript.hasRefusal)
+            transcript.refuse(this.streamedRefusal);
+        transcript.endFor('status', textAt(response, 'status'), STATUSES);
+        transcript.endFor('status', statusByType, STATUSES);
+        transcript.endFor('incomplete_details.reason', textAt(objectAt(response, 'incomplete_details'), 'reason'), INCOMPLETE_REASONS);
+        const isHalfMade = ({ item }) => item.status === 'incomplete' && (item.type === 'message' || isPresent(item.call_id));
+        if (this.last && drafts.some(isHalfMade))
+            transcript.endFor('status', 'incomplete', STATUSES);
+    }
+    readProgress(type, event) {
+        const index = numberAt(event, 'output_index') ?? 0;
+        if (type === 'response.output_item.added')
+            this.drafts.set(index, { item: { ...objectAt(event, 'item'), content: [] }, streamed: '' });
+        else if (type === 'response.output_item.done')
+            this.drafts.set(index, { item: objectAt(event, 'item'), streamed: '' });
+        else if (type === 'response.refusal.delta')
+            this.streamedRefusal += textAt(event, 'delta');
+        else if (/^response\.(?:output_text|function_call_arguments|custom_tool_call_input)\.delta$/.test(type)) {
+            const draft = this.drafts.get(index) ?? { item: { type: type.includes('output_text') ? 'message' : 'function_call' }, streamed: '' };
+            draft.streamed += textAt(event, 'delta');
+            this.drafts.set(index, draft);
+        }
+    }
+}
+const openaiResponses = {
+    recognises: ({ type, object, output, status }) => object === 'response' || (typeof type === 'string' ? type.startsWith('response.') : Array.isArray(output) && isPresent(status)),
+    open: (transcript) => new ResponsesReader(transcript),
+};
+
+;// CONCATENATED MODULE: ./build/output/providers/registry.js
+
+
+
+
+
+
+const PROVIDERS = [openaiChat, openaiResponses, anthropic, gemini, ollama, bedrock];
+
+;// CONCATENATED MODULE: ./build/output/providers/endings.js
+function endingOf(reason, endings) {
+    return Object.keys(endings).find((ending) => endings[ending]?.includes(reason));
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/transcript.js
+// What a response has said so far and how it ended, in terms that no longer depend on the provider.
+
+
+
+
+function closeCall({ name, arguments: parsed, argumentText }) {
+    return argumentText.trim() === '' ? { name, arguments: parsed ?? {} } : { name, argumentText };
+}
+class Transcript {
+    /** A finish reason or an end marker has come. */
+    hasEnded = false;
+    hasMessage = false;
+    text = '';
+    refusal = '';
+    calls = [];
+    /** The first field that gave each ending, such as `finish_reason: length`. */
+    signals = new Map();
+    note = '';
+    reportedError;
+    firstFault;
+    get hasRefusal() {
+        return this.refusal !== '';
+    }
+    /** The event that opens a response, which can come only first. */
+    begin() {
+        if (this.hasMessage || this.hasEnded)
+            this.fault(SECOND_RESPONSE);
+        this.hasMessage = true;
+    }
+    say(text) {
+        this.addContent(text !== '');
+        this.text += text;
+    }
+    /** Text that the model gave in place of an answer. */
+    refuse(text) {
+        this.refusal += text;
+    }
+    /** `given` is the arguments as a value, or as JSON text. */
+    call(name, given, position = 0) {
+        this.addContent(true);
+        const call = { name, arguments: undefined, argumentText: '', position };
+        this.addArguments(call, given);
+        this.calls.push(call);
+        return call;
+    }
+    addArguments(call, given) {
+        if (given === undefined || given === null || given === '')
+            return;
+        this.addContent(true);
+        if (typeof given === 'string')
+            call.argumentText += given;
+        else
+            call.arguments = given;
+    }
+    end() {
+        this.hasEnded = true;
+    }
+    /** An empty reason is none. `note` is the provider's explanation of it. */
+    endFor(field, reason, endings, note = '') {
+        if (reason === '')
+            return;
+        const ending = endingOf(reason, endings) ?? 'unknown';
+        if (!this.signals.has(ending))
+            this.signals.set(ending, `${field}: ${reason}`);
+        if (ending !== 'finished')
+            this.note ||= note;
+        this.end();
+    }
+    error(error, signal) {
+        this.reportedError ??= providerError(error, signal);
+    }
+    fault(grade) {
+        this.firstFault ??= grade;
+    }
+    /** `howItStops` completes "its response …", should it never have ended. */
+    outcome(howItStops) {
+        return this.failure() ?? (this.hasEnded ? undefined : neverEnded(howItStops, this.text)) ?? this.abnormalEnd() ?? this.finished();
+    }
+    addContent(isSubstantial) {
+        if (isSubstantial && this.hasEnded)
+            this.fault(SECOND_RESPONSE);
+        this.hasMessage = true;
+    }
+    failure() {
+        const failed = this.signals.get('failed');
+        return this.reportedError ?? (failed ? providerError(this.note, failed) : this.firstFault);
+    }
+    abnormalEnd() {
+        const signal = Object.fromEntries(this.signals);
+        if (signal.refused || this.refusal)
+            return refused(signal.refused ?? 'refusal', this.refusal || this.note || this.text);
+        if (signal.truncated)
+            return truncated(signal.truncated, this.text);
+        if (signal.unfinished)
+            return unfinished(signal.unfinished, this.text);
+        return signal.unknown ? unknownEnding(signal.unknown, this.note || this.text) : undefined;
+    }
+    finished() {
+        if (!this.hasMessage)
+            return damaged('ends without a message');
+        if (this.calls.some((call) => call.name === ''))
+            return damaged('has a tool call with no name');
+        if (this.calls.some((call) => (0,json_value/* isTooDeep */.f_)(call.arguments)))
+            return parse_answer/* TOO_DEEP */.g;
+        return { text: this.text, calls: this.calls.toSorted((a, b) => a.position - b.position).map(closeCall) };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/assembler.js
+// Hands a recording's events to the reader of their provider, and deals with those that every provider has in common.
+
+
+
+
+
+
+
+
+// Half an event after the end is taken for usage figures, unless what there is of it shows otherwise.
+const SHOWS_ERROR = /"(?:error|\w{1,40}Exception)"\s*(?:$|:\s*(?:$|[^\sn]))|"(?:type|object|finish_reason)"\s*:\s*"(?:error|response\.failed)/;
+const SHOWS_MORE = /"(?:content|text|response|refusal|arguments|partial_json)"\s*:\s*"[^"]|"finish_reason"\s*:\s*"(?:le|co)|"(?:message_start|messageStart|response\.created)/;
+function isError(event) {
+    return Boolean(event.error) || event.type === 'error' || event.object === 'error';
+}
+/** Providers add new types of event, and compatible servers send their usage figures apart. */
+function isAside(event) {
+    return typeof event.type === 'string' || isPresent(event.usage) || event.object === 'chat.completion.chunk';
+}
+class Assembler {
+    transcript = new Transcript();
+    source;
+    firstAside;
+    fragment;
+    isEmpty = true;
+    event(value, name) {
+        this.advance();
+        this.guarded(value, () => {
+            const event = openBatchRow(value, this.transcript);
+            if (event === END_MARKER)
+                this.source?.reader.readEndMarker?.();
+            else if ((0,json_value/* isObject */.Gv)(event))
+                this.route(event, name);
+            else if (event !== undefined)
+                this.fault(unknownShape(event));
+        });
+    }
+    cutOff(fragment) {
+        this.advance();
+        this.fragment = fragment;
+    }
+    error(error) {
+        this.transcript.error(error);
+    }
+    fault(grade) {
+        this.transcript.fault(grade);
+    }
+    outcome() {
+        const { transcript, fragment } = this;
+        if (!this.source && this.firstAside)
+            this.fault(unknownShape(this.firstAside));
+        this.guarded('', () => this.source?.reader.close?.(fragment !== undefined));
+        if (fragment === undefined)
+            return transcript.outcome(this.isEmpty ? 'is empty' : 'stops with no finish reason or end marker');
+        if (transcript.hasEnded && SHOWS_ERROR.test(fragment))
+            this.error(fragment);
+        if (SHOWS_MORE.test(fragment))
+            transcript.hasEnded = false;
+        return transcript.outcome('stops in the middle of an event');
+    }
+    /** Only the last event can have been cut off. */
+    advance() {
+        if (this.fragment !== undefined)
+            this.fault(damaged('has half an event in the middle', this.fragment));
+        this.fragment = undefined;
+        this.isEmpty = false;
+    }
+    guarded(evidence, read) {
+        try {
+            read();
+        }
+        catch (thrown) {
+            if (!(thrown instanceof Misshapen))
+                throw thrown;
+            this.fault(damaged(thrown.problem, evidence));
+        }
+    }
+    route(event, name) {
+        if (isError(event))
+            this.error(event);
+        // Bedrock's events, relayed as SSE, have their key as the event's name.
+        else if (this.deliver(event) || (name !== undefined && this.deliver({ [name]: event })))
+            return;
+        else if (isKeepAliveName(name) || (typeof event.type === 'string' && isKeepAliveName(event.type)))
+            return;
+        else if (isAside(event))
+            this.firstAside ??= event;
+        else
+            this.fault(unknownShape(event));
+    }
+    /** Whether any provider knows the event. */
+    deliver(event) {
+        const provider = this.source?.provider.recognises(event) ? this.source.provider : PROVIDERS.find((each) => each.recognises(event));
+        if (!provider)
+            return false;
+        this.source ??= { provider, reader: provider.open(this.transcript) };
+        if (provider === this.source.provider)
+            this.source.reader.read(event);
+        else
+            this.fault(SECOND_RESPONSE);
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/output/providers/recording/forms.js
+// Tells the forms of a recording apart: one value, a list of events or of lines, and text.
+
+
+
+
+function readText(recorded, sink) {
+    // This also drops a byte-order mark.
+    const text = recorded.trim();
+    if (startsWithField(text))
+        readServerSentEvents(text, sink);
+    else if (text.startsWith('{') || text.startsWith('['))
+        readJsonSequence(text, sink);
+    else if (text !== '')
+        sink.fault(unknownShape(text));
+}
+/** SSE clients hand out each event as `{event, data}`, with `data` as text or parsed. */
+function readItem(item, sink) {
+    if (typeof item === 'string')
+        readText(item, sink);
+    else if (!(0,json_value/* isObject */.Gv)(item) || item.data === undefined || !Object.keys(item).every(isPairKey))
+        sink.event(item);
+    else
+        readPair(typeof item.event === 'string' ? item.event : undefined, item.data, sink);
+}
+function isPairKey(key) {
+    return ['event', 'data', 'id', 'retry'].includes(key);
+}
+function readPair(name, data, sink) {
+    if (name === 'error')
+        sink.error(data);
+    else if (typeof data === 'string')
+        readEventData(name, data, sink);
+    else
+        sink.event(data, name);
+}
+function forms_readValue(value, sink) {
+    if (!Array.isArray(value))
+        readItem(value, sink);
+    else if (value.every((item) => typeof item === 'string'))
+        readText(value.join('\n'), sink);
+    else
+        for (const item of value)
+            readItem(item, sink);
+}
+function readRecording(response, sink) {
+    // A value that was parsed out of text can be a list or a pair in its turn.
+    const unfolding = {
+        event: (value, name) => (name === undefined && typeof value !== 'string' ? forms_readValue(value, sink) : sink.event(value, name)),
+        cutOff: (fragment) => sink.cutOff(fragment),
+        error: (error) => sink.error(error),
+        fault: (grade) => sink.fault(grade),
+    };
+    if (typeof response === 'string')
+        readText(response, unfolding);
+    else
+        forms_readValue(response, sink);
+}
+
+;// CONCATENATED MODULE: ./build/output/response.js
+// A provider's response, in any form it was recorded in, becomes finished text and tool calls, or the reason why there are none.
+
+
+
+
+function assembleResponse(response) {
+    if ((0,json_value/* isTooDeep */.f_)(response))
+        return parse_answer/* TOO_DEEP */.g;
+    const assembler = new Assembler();
+    readRecording(response, assembler);
+    return assembler.outcome();
+}
+
+
+/***/ }),
+
 /***/ 2767:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -4562,6 +7053,140 @@ async function readText(bytes, file, limit, remedy = 'Split it, or use JSON Line
         chunks.push(chunk);
     }
     return decode(Buffer.concat(chunks), { file });
+}
+
+
+/***/ }),
+
+/***/ 9987:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CC: () => (/* binding */ reproduce),
+/* harmony export */   Rw: () => (/* binding */ filesShown),
+/* harmony export */   Wb: () => (/* binding */ checkRunAnnotations),
+/* harmony export */   w7: () => (/* binding */ annotation),
+/* harmony export */   xz: () => (/* binding */ stepAnnotations)
+/* harmony export */ });
+/* harmony import */ var _gate_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8539);
+/* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1628);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6566);
+/* harmony import */ var _options_to_arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(197);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4948);
+/* harmony import */ var _explain_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7830);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5007);
+
+
+
+
+
+
+
+/** GitHub keeps this many of each level for a step, and drops the rest in silence. */
+const MOST_PER_LEVEL = 10;
+/** Twenty requests, which is a quarter of the writes that a job's token may make in a minute. */
+const MOST_IN_CHECK_RUN = 1000;
+const LONGEST_MESSAGE = 4000;
+const LONGEST_TITLE = 250;
+const LONGEST_ID_IN_COMMAND = 500;
+const LEVELS = ['error', 'warning', 'notice'];
+function annotation(level, title, lines, location) {
+    const message = (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .cut */ .Jj)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .logSafe */ .sN)(lines.filter(Boolean).join('\n')), LONGEST_MESSAGE);
+    return {
+        level,
+        title: (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .cut */ .Jj)((0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .logSafe */ .sN)(title), LONGEST_TITLE),
+        message,
+        location: location && /^(?:\.\.)?\//.test(location.file) ? undefined : location,
+    };
+}
+function reproduce({ suite, result: { id } }, report) {
+    const chosen = report.suites.length > 1 ? (0,_options_to_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .J)('suite', suite.name) : [];
+    return (0,_command_js__WEBPACK_IMPORTED_MODULE_4__/* .command */ .G)([...report.arguments, ...chosen, ...(id.length > LONGEST_ID_IN_COMMAND ? [] : (0,_options_to_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .J)('case', id))]);
+}
+function annotate(finding, level, report) {
+    const brief = (0,_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .briefOf */ .Gb)(finding);
+    const said = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .plain */ .pj)((0,_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .sentence */ .em)(finding.result, brief));
+    const pattern = level === finding.suite.patternsAmong ? finding.suite.patternOf(finding.result) : undefined;
+    const lines = [
+        brief.differences.length > 0 ? undefined : said,
+        ...(0,_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceLines */ .p1)(brief),
+        (0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .plain */ .pj)((0,_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .history */ .b6)(finding) ?? ''),
+        pattern && pattern.count > 2 ? `One of ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(pattern.count, 'case')}: ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .plain */ .pj)(pattern.text)}` : undefined,
+        brief.input && `Input: ${brief.input}`,
+        brief.hint,
+        `Reproduce: ${reproduce(finding, report)}`,
+    ];
+    return annotation(level, `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOf */ .Wy)(finding.topic)}: ${said}`, lines, (0,_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(finding));
+}
+/** Regressions come first. Among them, and among the rest, the suites and topics take turns. */
+function findingsOf({ suites }, level, which, most) {
+    const groups = suites.flatMap((suite) => suite.groups.filter((group) => group.level === level).map((group) => ({ suite, ...group })));
+    const inTurns = (areRegressions) => {
+        const chosen = groups.filter(({ topic }) => (topic === 'regressed') === areRegressions);
+        return (0,_gate_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .interleave */ .CC)(chosen.map(({ suite, topic, ...group }) => group[which].map((result) => ({ suite, topic, result }))), most);
+    };
+    return { count: groups.reduce((sum, { count }) => sum + count, 0), findings: [...inTurns(true), ...inTurns(false)] };
+}
+function noteAnnotations({ suites }, level) {
+    return suites.flatMap(({ name, notes }) => notes
+        .filter(({ blocking }) => level === (blocking ? 'error' : 'warning'))
+        .map(({ message, location, blocking }) => annotation(level, `${blocking ? 'Stale outputs' : 'gradegate'}: ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(name)}`, [message], location)));
+}
+function select(report, which, roomFor, limit) {
+    const annotations = [];
+    const leftOut = [];
+    for (const level of LEVELS) {
+        const room = roomFor(level, annotations.length);
+        const { count, findings } = findingsOf(report, level, which, room);
+        const notes = noteAnnotations(report, level);
+        const shownNotes = notes.slice(0, Math.max(room - count, level === 'error' ? 1 : Math.floor(room / 2)));
+        const shown = findings.slice(0, Math.max(0, room - shownNotes.length)).map((finding) => annotate(finding, level, report));
+        annotations.push(...shown, ...shownNotes);
+        const left = count + notes.length - shown.length - shownNotes.length;
+        if (left > 0)
+            leftOut.push((0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(left, `more ${level}`));
+    }
+    return { annotations, leftOut: leftOut.length > 0 ? `${limit} Left out: ${leftOut.join(', ')}.` : undefined };
+}
+/** The workflow commands that GitHub will keep. `reservedWarnings` leaves room for the door's own. */
+function stepAnnotations(report, reservedWarnings) {
+    return select(report, 'sample', (level) => MOST_PER_LEVEL - (level === 'warning' ? reservedWarnings : 0), 'A step shows ten annotations of each level.');
+}
+function checkRunAnnotations(report) {
+    return select(report, 'cases', (_, taken) => MOST_IN_CHECK_RUN - taken, `A check run takes ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(MOST_IN_CHECK_RUN, 'annotation')}.`);
+}
+/** The files on which an annotation or a link can stand. */
+function filesShown({ suites }) {
+    const places = suites.flatMap((suite) => [
+        ...suite.groups.flatMap(({ topic, cases, sample }) => [...cases, ...sample].map((result) => (0,_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)({ suite, topic, result }))),
+        ...suite.notes.flatMap(({ location }) => location ?? []),
+    ]);
+    return new Set(places.flatMap(({ file, line }) => (line ? [file] : [])));
+}
+
+
+/***/ }),
+
+/***/ 4948:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ command)
+/* harmony export */ });
+/* unused harmony export shellWord */
+/* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1628);
+
+/** One word for a POSIX shell. What cannot be printed safely is spelt out in `$'…'`, which bash and zsh read. */
+function shellWord(word) {
+    if (/^[\w@%+,./:-][\w@%+=,./:-]*$/.test(word))
+        return word;
+    if ((0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(word, Number.POSITIVE_INFINITY) === word && !word.includes('##['))
+        return `'${word.replaceAll("'", "'\\''")}'`;
+    const bytes = (character) => Buffer.from(character).toString('hex').replace(/../g, '\\x$&');
+    return `$'${word.replace(/[^\w @%+=,./:-]/gu, bytes)}'`;
+}
+function command(args) {
+    return ['gradegate', ...args.map(shellWord)].join(' ');
 }
 
 
@@ -4896,7 +7521,7 @@ function renderTerminal(report, colour) {
 
 /***/ }),
 
-/***/ 1822:
+/***/ 2330:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5257,7 +7882,7 @@ function tagNotes({ rules }, tags, total) {
 function judge(graded) {
     const suite = withUsableBaseline(graded);
     const { facts, head, base } = suite;
-    const [tally, ruling, grouping] = [new Tally(head), new Ruling(suite), new gate_groups/* Grouping */.a()];
+    const [tally, ruling, grouping] = [new Tally(head), new Ruling(suite), new gate_groups/* Grouping */.aU()];
     const eventful = [];
     for (const result of compareCases(suite, (row) => new ComparedCase(suite, row))) {
         tally.add(result);
@@ -6977,1182 +9602,8 @@ class Join {
 
 // EXTERNAL MODULE: ./build/model/finished.js
 var model_finished = __webpack_require__(8418);
-;// CONCATENATED MODULE: ./build/output/providers/shape.js
-// Reads an event's fields. Null is absent, as in an SDK's dump; a value of another type is never taken for absent.
-
-/** Thrown while one event is read. `problem` completes "its response …". */
-class Misshapen {
-    problem;
-    constructor(problem) {
-        this.problem = problem;
-    }
-}
-function isPresent(value) {
-    return value !== undefined && value !== null;
-}
-function checked(object, key, fits, wanted) {
-    const value = object[key];
-    if (!isPresent(value))
-        return undefined;
-    if (fits(value))
-        return value;
-    throw new Misshapen(`has ${(0,json_value/* typeName */.go)(value)} for \`${key}\`, not ${wanted}`);
-}
-const isText = (value) => typeof value === 'string';
-const isObjectList = (value) => Array.isArray(value) && value.every(json_value/* isObject */.Gv);
-function textAt(object, key) {
-    return checked(object, key, isText, 'text') ?? '';
-}
-function objectAt(object, key) {
-    return checked(object, key, json_value/* isObject */.Gv, 'an object') ?? {};
-}
-function objectsAt(object, key) {
-    return checked(object, key, isObjectList, 'a list of objects') ?? [];
-}
-function numberAt(object, key) {
-    const value = checked(object, key, json_value/* isNumber */.Et, 'a number');
-    return value === undefined ? undefined : Number((0,json_value/* numberText */.$4)(value));
-}
-/** The choices or candidates that belong to the first answer. One with no index is known by its place. */
-function firstAlternative(alternatives) {
-    return alternatives.filter((alternative, place) => (numberAt(alternative, 'index') ?? place) === 0);
-}
-
-;// CONCATENATED MODULE: ./build/output/providers/batch-row.js
-// OpenAI's and Anthropic's batch results wrap each response, or say why there is none.
-
-
-const ANTHROPIC_FAILURES = ['errored', 'canceled', 'expired'];
-function openHttpResponse(response, transcript) {
-    const status = numberAt(response, 'status_code');
-    if (status === 200)
-        return response.body ?? null;
-    transcript.error(response.body ?? response.error ?? '', `status_code: ${status ?? null}`);
-    return undefined;
-}
-function openResult(value, transcript) {
-    if (!(0,json_value/* isObject */.Gv)(value))
-        return value;
-    if (value.status_code !== undefined && value.body !== undefined)
-        return openHttpResponse(value, transcript);
-    if (value.type === 'succeeded')
-        return value.message ?? null;
-    if (!ANTHROPIC_FAILURES.includes(value.type ?? null))
-        return value;
-    transcript.error(value.error ?? '', `type: ${value.type}`);
-    return undefined;
-}
-/** The response in a row, or in a row's `response` or `result`; undefined if the request failed. Any other value is returned as it is. */
-function openBatchRow(value, transcript) {
-    if (!(0,json_value/* isObject */.Gv)(value) || value.custom_id === undefined)
-        return openResult(value, transcript);
-    if (value.error) {
-        transcript.error(value.error);
-        return undefined;
-    }
-    const result = value.response ?? value.result;
-    if (!result)
-        throw new Misshapen('is a batch row with no `response` or `result`, such as a request');
-    return openResult(result, transcript);
-}
-
-;// CONCATENATED MODULE: ./build/output/providers/outcomes.js
-// The words for every way in which a response gives no finished output.
-
-
-
-
-
-const LONGEST_DETAIL = 500;
-const RECORD_AGAIN = 'Record it again. An unfinished output is not graded, even if its text would pass.';
-function excerpt(value) {
-    return (0,foreign_text/* cut */.Jj)(typeof value === 'string' ? value : (0,stringify/* stringify */.A)(value), LONGEST_DETAIL) || undefined;
-}
-function tail(text) {
-    return text.length > 80 ? `…${text.slice(-80).replace(/^[\udc00-\udfff]/, '')}` : text || undefined;
-}
-function inBrackets(signal) {
-    return signal ? ` (${(0,foreign_text/* code */.aY)(signal, 80)})` : '';
-}
-/** The provider's own sentence, however many times it is wrapped. */
-function errorText(error) {
-    if (typeof error === 'string') {
-        const parsed = (0,parse/* parseJson */.q)(error);
-        return parsed.ok && (0,json_value/* isObject */.Gv)(parsed.value) ? errorText(parsed.value) : error;
-    }
-    if (!(0,json_value/* isObject */.Gv)(error))
-        return error;
-    if (error.error)
-        return errorText(error.error);
-    const kind = [error.status, error.code, error.type].find((name) => typeof name === 'string' && name !== 'error');
-    if (typeof error.message !== 'string')
-        return error;
-    return kind ? `${kind}: ${error.message}` : error.message;
-}
-function providerError(error, signal) {
-    return model_grade/* Grade */.M.stop('pending', 'provider-error', {
-        message: `ended in an error from the provider${inBrackets(signal)}`,
-        detail: excerpt(errorText(error)),
-        hint: 'Send the request again and record the new response.',
-    });
-}
-function truncated(signal, text) {
-    return model_grade/* Grade */.M.stop('fail', 'truncated', {
-        message: `was cut off at the token limit${inBrackets(signal)}`,
-        detail: tail(text),
-        hint: 'Raise the token limit or ask for less, and record it again. A cut-off output never passes, even if its text would.',
-    });
-}
-function refused(signal, explanation) {
-    return model_grade/* Grade */.M.stop('fail', 'refused', {
-        message: `was refused or filtered${inBrackets(signal)}`,
-        detail: excerpt(explanation),
-        hint: 'Change the prompt or the safety settings, and record it again.',
-    });
-}
-function unfinished(signal, text) {
-    return model_grade/* Grade */.M.stop('pending', 'incomplete', { message: `is not finished${inBrackets(signal)}`, detail: tail(text), hint: RECORD_AGAIN });
-}
-/** `how` completes "its response …". */
-function neverEnded(how, text) {
-    return model_grade/* Grade */.M.stop('pending', 'incomplete', { message: `never ended: its response ${how}`, detail: tail(text), hint: RECORD_AGAIN });
-}
-function unknownEnding(signal, text) {
-    return model_grade/* Grade */.M.stop('pending', 'provider-error', {
-        message: `ended for a reason that is not known to be a normal stop${inBrackets(signal)}`,
-        detail: tail(text),
-        hint: "Look the reason up in the provider's reference. If it is a normal stop, record the text as `output`.",
-    });
-}
-function unknownShape(value) {
-    return model_grade/* Grade */.M.stop('pending', 'provider-error', {
-        message: 'has a response, or an event in it, of no known shape',
-        detail: excerpt(value),
-        hint: 'Record what OpenAI, Anthropic, Gemini, Ollama or Bedrock Converse sent, as JSON. Plain text belongs in `output`.',
-    });
-}
-/** `problem` completes "its response …". */
-function damaged(problem, evidence = '') {
-    return model_grade/* Grade */.M.stop('pending', 'provider-error', {
-        message: `cannot be read: its response ${problem}`,
-        detail: excerpt(evidence),
-        hint: 'Record it again, as the provider sent it. Nothing in a response is skipped or repaired.',
-    });
-}
-function corruptEvent(text, offset) {
-    const start = Math.max(0, offset - 80);
-    return damaged('has an event that is not valid JSON', `${start > 0 ? '…' : ''}${text.slice(start, offset + 80)}`);
-}
-function repeatedKey(pointer) {
-    return model_grade/* Grade */.M.stop('fail', 'duplicate-key', {
-        message: `repeats the key ${(0,foreign_text/* code */.aY)(pointer, 80)} in its response`,
-        hint: 'Parsers disagree on which value wins, so a repeated key never passes.',
-    });
-}
-const SECOND_RESPONSE = model_grade/* Grade */.M.stop('pending', 'provider-error', {
-    message: 'holds more than one response',
-    hint: 'Keep one response in each record: a retry replaces the recording, and a repeat is a `trial` of its own.',
-});
-
-// EXTERNAL MODULE: ./node_modules/eventsource-parser/dist/index.js
-var dist = __webpack_require__(2309);
-;// CONCATENATED MODULE: ./build/output/providers/recording/sink.js
-const END_MARKER = '[DONE]';
-
-;// CONCATENATED MODULE: ./build/output/providers/recording/json-sequence.js
-
-
-
-
-
-/** What can be left when the parser stops in a text that is only cut short: nothing, or the start of a literal, number or escape. */
-const HALF_TOKEN = /^(?:t|tr|tru|f|fa|fal|fals|n|nu|nul|-|\.|[eE][+-]?|\\(?:u[\da-fA-F]{0,3})?)?$/;
-function isCutShort(text, { offset }) {
-    return HALF_TOKEN.test(text.slice(offset)) || END_MARKER.startsWith(text);
-}
-/** Gemini streams one array unless SSE is asked for, so an array that never closes still holds whole events. */
-function readOpenArray(text, sink) {
-    let at = (0,spans/* skipSpace */.AN)(text, 1);
-    for (let end = (0,spans/* endOfValue */.eU)(text, at); text[at] === '{' && end > 0; end = (0,spans/* endOfValue */.eU)(text, at)) {
-        readValue(text.slice(at, end), sink);
-        // The parser has seen that what follows an element is a comma.
-        at = (0,spans/* skipSpace */.AN)(text, (0,spans/* skipSpace */.AN)(text, end) + 1);
-    }
-    sink.cutOff(text.slice(at));
-}
-/** Whether the text was a whole value. */
-function readValue(text, sink, name) {
-    if (text === END_MARKER) {
-        sink.event(END_MARKER);
-        return true;
-    }
-    const parsed = (0,parse/* parseJson */.q)(text);
-    if (parsed.tooDeep)
-        sink.fault(parse_answer/* TOO_DEEP */.g);
-    else if (parsed.ok) {
-        if (parsed.repeatedKey !== undefined)
-            sink.fault(repeatedKey(parsed.repeatedKey));
-        sink.event(parsed.value, name);
-    }
-    else if (!isCutShort(text, parsed))
-        sink.fault(corruptEvent(text, parsed.offset));
-    else if (text.startsWith('['))
-        readOpenArray(text, sink);
-    else
-        sink.cutOff(text);
-    return parsed.ok;
-}
-function readJsonSequence(text, sink, name) {
-    for (let at = (0,spans/* skipSpace */.AN)(text, 0); at < text.length;) {
-        const closed = '{["'.includes(text.charAt(at)) ? (0,spans/* endOfValue */.eU)(text, at) : -1;
-        const end = closed < 0 ? text.length : closed;
-        if (!readValue(text.slice(at, end).trimEnd(), sink, name))
-            return;
-        at = (0,spans/* skipSpace */.AN)(text, end);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/output/providers/recording/server-sent-events.js
-// Reads SSE text. A browser drops a last event that no blank line follows, and lines that are no field; here both count.
-
-
-const FIELDS = ['data:', 'event:', 'id:', 'retry:', ':'];
-const BEFORE_STRAY_LINE = new RegExp(`\\n(?!${FIELDS.join('|')}|\\n|$)`, 'g');
-const ERROR_LINE = /(?:^|\n)event: ?error(?:\n|$)/;
-function isHalfField(line) {
-    return line !== '' && FIELDS.some((field) => field.startsWith(line));
-}
-function startsWithField(text) {
-    return isHalfField(text) || FIELDS.some((field) => text.startsWith(field));
-}
-function isKeepAliveName(name) {
-    return name === 'ping' || name === 'keepalive' || name === 'heartbeat';
-}
-/** Where blank lines were stripped, events run together under the last name, so a name speaks only for data of one line. */
-function readEventData(name, data, sink) {
-    const isOneLine = !data.includes('\n');
-    if (isOneLine && name === 'error')
-        sink.error(data);
-    else if (!(isOneLine && isKeepAliveName(name)) || data.startsWith('{'))
-        readJsonSequence(data, sink, name);
-}
-function readServerSentEvents(recorded, sink) {
-    const text = recorded.replace(/\r\n?/g, '\n');
-    const lastLine = text.slice(text.lastIndexOf('\n') + 1);
-    const halfField = lastLine !== ':' && isHalfField(lastLine) ? lastLine : '';
-    const parser = (0,dist/* createParser */.C)({ onEvent: ({ event, data }) => readEventData(event, data, sink) });
-    // A stray line is read as data: Gemini reports an error as bare JSON, and anything else is then seen to be corrupt.
-    parser.feed(`${text.slice(0, text.length - halfField.length).replace(BEFORE_STRAY_LINE, '\ndata:')}\n\n`);
-    if (halfField)
-        sink.cutOff(halfField);
-    // The parser says nothing of an error event that was cut off before its data.
-    if (ERROR_LINE.test(text))
-        sink.error('');
-}
-
-;// CONCATENATED MODULE: ./build/output/providers/block-calls.js
-
-/** The tool calls of a stream of numbered content blocks, as Anthropic and Bedrock send them. */
-class BlockCalls {
-    transcript;
-    /** Null for a block that is no call to one of the user's tools, such as a search that the provider runs. */
-    blocks = new Map();
-    constructor(transcript) {
-        this.transcript = transcript;
-    }
-    start(index, call) {
-        this.blocks.set(index, call);
-    }
-    addInput(index, input) {
-        const call = this.blocks.get(index);
-        if (call === undefined)
-            throw new Misshapen('has arguments for a tool call that never started');
-        if (call)
-            this.transcript.addArguments(call, input);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/output/providers/anthropic.js
-
-
-const ENDINGS = {
-    finished: ['end_turn', 'stop_sequence', 'tool_use'],
-    truncated: ['max_tokens', 'model_context_window_exceeded'],
-    refused: ['refusal'],
-    unfinished: ['pause_turn', 'compaction', 'server_timeout'],
-    failed: ['schema_enforcement_failed'],
-};
-const TYPES = [
-    'message',
-    'message_start',
-    'content_block_start',
-    'content_block_delta',
-    'content_block_stop',
-    'message_delta',
-    'message_stop',
-];
-/** Thinking is not the answer, and `server_tool_use` and `mcp_tool_use` are run by Anthropic. */
-function readBlock(block, transcript) {
-    if (block.type === 'text')
-        transcript.say(textAt(block, 'text'));
-    return block.type === 'tool_use' ? transcript.call(textAt(block, 'name'), block.input) : null;
-}
-function readStop(holder, transcript) {
-    transcript.endFor('stop_reason', textAt(holder, 'stop_reason'), ENDINGS, textAt(objectAt(holder, 'stop_details'), 'explanation'));
-}
-function readMessage(message, transcript) {
-    transcript.begin();
-    for (const block of objectsAt(message, 'content'))
-        readBlock(block, transcript);
-    readStop(message, transcript);
-}
-function anthropic_open(transcript) {
-    const calls = new BlockCalls(transcript);
-    return {
-        read(event) {
-            const [index, delta] = [numberAt(event, 'index'), objectAt(event, 'delta')];
-            if (event.type === 'content_block_delta') {
-                if (delta.type === 'text_delta')
-                    transcript.say(textAt(delta, 'text'));
-                if (delta.type === 'input_json_delta')
-                    calls.addInput(index, textAt(delta, 'partial_json'));
-            }
-            else if (event.type === 'content_block_start')
-                calls.start(index, readBlock(objectAt(event, 'content_block'), transcript));
-            else if (event.type === 'message_start')
-                readMessage(objectAt(event, 'message'), transcript);
-            else if (event.type === 'message_delta')
-                readStop(delta, transcript);
-            else if (event.type === 'message_stop')
-                transcript.end();
-            else if (event.type !== 'content_block_stop')
-                readMessage(event, transcript);
-        },
-    };
-}
-const anthropic = {
-    recognises: (event) => TYPES.includes(event.type) || (Array.isArray(event.content) && event.stop_reason !== undefined),
-    open: anthropic_open,
-};
-
-;// CONCATENATED MODULE: ./build/output/providers/bedrock.js
-// Amazon Bedrock's Converse and ConverseStream, with the events as the AWS SDKs decode them.
-
-
-
-const bedrock_ENDINGS = {
-    finished: ['end_turn', 'stop_sequence', 'tool_use'],
-    truncated: ['max_tokens', 'model_context_window_exceeded'],
-    refused: ['guardrail_intervened', 'content_filtered', 'refusal'],
-    failed: ['malformed_model_output', 'malformed_tool_use'],
-};
-const KEYS = ['messageStart', 'contentBlockStart', 'contentBlockDelta', 'contentBlockStop', 'messageStop', 'stopReason'];
-function exceptionIn(event) {
-    return Object.keys(event).find((key) => key.endsWith('Exception') && isPresent(event[key]));
-}
-function readToolUse(block, transcript) {
-    const use = objectAt(block, 'toolUse');
-    return isPresent(block.toolUse) && use.type !== 'server_tool_use' ? transcript.call(textAt(use, 'name'), use.input) : null;
-}
-function readWhole(response, transcript) {
-    const output = objectAt(response, 'output');
-    if (isPresent(output.message))
-        transcript.begin();
-    for (const block of objectsAt(objectAt(output, 'message'), 'content')) {
-        transcript.say(textAt(block, 'text'));
-        for (const cited of objectsAt(objectAt(block, 'citationsContent'), 'content'))
-            transcript.say(textAt(cited, 'text'));
-        readToolUse(block, transcript);
-    }
-    transcript.endFor('stopReason', textAt(response, 'stopReason'), bedrock_ENDINGS);
-}
-function bedrock_open(transcript) {
-    const calls = new BlockCalls(transcript);
-    return {
-        read(event) {
-            const exception = exceptionIn(event);
-            if (exception)
-                transcript.error(event[exception] ?? '', exception);
-            else if (isPresent(event.messageStart))
-                transcript.begin();
-            else if (isPresent(event.contentBlockStart)) {
-                const block = objectAt(event, 'contentBlockStart');
-                calls.start(numberAt(block, 'contentBlockIndex'), readToolUse(objectAt(block, 'start'), transcript));
-            }
-            else if (isPresent(event.contentBlockDelta)) {
-                const block = objectAt(event, 'contentBlockDelta');
-                const delta = objectAt(block, 'delta');
-                transcript.say(textAt(delta, 'text'));
-                if (isPresent(delta.toolUse))
-                    calls.addInput(numberAt(block, 'contentBlockIndex'), objectAt(delta, 'toolUse').input);
-            }
-            else if (isPresent(event.messageStop)) {
-                transcript.endFor('stopReason', textAt(objectAt(event, 'messageStop'), 'stopReason'), bedrock_ENDINGS);
-                transcript.end();
-            }
-            else
-                readWhole(event, transcript);
-        },
-    };
-}
-const bedrock = {
-    recognises: (event) => KEYS.some((key) => isPresent(event[key])) ||
-        ((0,json_value/* isObject */.Gv)(event.output) && isPresent(event.output.message)) ||
-        ((0,json_value/* isObject */.Gv)(event.metadata) && Object.keys(event).length === 1) ||
-        exceptionIn(event) !== undefined,
-    open: bedrock_open,
-};
-
-;// CONCATENATED MODULE: ./build/output/providers/gemini-keys.js
-const SNAKE_KEYS = new Map();
-/** The key as this object spells it: the API writes `finishReason`, and the Python SDK `finish_reason`. */
-function keyIn(object, camelKey) {
-    if (object[camelKey] !== undefined)
-        return camelKey;
-    const snakeKey = SNAKE_KEYS.get(camelKey) ?? camelKey.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-    SNAKE_KEYS.set(camelKey, snakeKey);
-    return snakeKey;
-}
-
-;// CONCATENATED MODULE: ./build/output/providers/gemini-calls.js
-// Gemini sends a function call whole. Vertex AI can also stream its arguments, as values at JSON paths.
-
-
-
-const SEGMENT = /\.([^.[]+)|\[(\d+)\]|\['([^'\\]*)'\]|\["([^"\\]*)"\]/gy;
-const BAD_PATH = new Misshapen('has a `jsonPath` that does not fit the arguments so far');
-function parsePath(path) {
-    const segments = [];
-    let length = 1;
-    for (const [whole, name, index, single, double] of path.slice(1).matchAll(SEGMENT)) {
-        if (segments.push(name ?? single ?? double ?? Number(index)) > json_value/* MAX_DEPTH */.lr)
-            throw BAD_PATH;
-        length += whole.length;
-    }
-    if (!path.startsWith('$') || length !== path.length || segments.length === 0)
-        throw BAD_PATH;
-    return segments;
-}
-/** The holder, made if need be, with the value at the path changed. */
-function changed(holder, path, depth, change) {
-    const segment = path[depth];
-    if (segment === undefined)
-        return change(holder);
-    const container = holder ?? (typeof segment === 'number' ? [] : {});
-    if (typeof segment === 'string' && (0,json_value/* isObject */.Gv)(container)) {
-        (0,json_value/* setMember */.Nk)(container, segment, changed((0,json_value/* member */.Dc)(container, segment), path, depth + 1, change));
-    }
-    else if (typeof segment === 'number' && Array.isArray(container) && segment <= container.length) {
-        container[segment] = changed(container[segment], path, depth + 1, change);
-    }
-    else
-        throw BAD_PATH;
-    return container;
-}
-function addPiece(call, piece) {
-    const at = (key) => piece[keyIn(piece, key)];
-    const value = at('stringValue') ?? at('numberValue') ?? at('boolValue');
-    // Protobuf writes a null as `nullValue: null`, but an SDK's dump has that beside every other value too.
-    if (!isPresent(value) && at('nullValue') === undefined)
-        return;
-    call.arguments = changed(call.arguments, parsePath(textAt(piece, keyIn(piece, 'jsonPath'))), 0, (old) => {
-        if (old === undefined)
-            return value ?? null;
-        if (typeof old === 'string' && typeof (value ?? '') === 'string')
-            return `${old}${value ?? ''}`;
-        throw BAD_PATH;
-    });
-}
-class GeminiCalls {
-    transcript;
-    streaming;
-    wasAbandoned = false;
-    constructor(transcript) {
-        this.transcript = transcript;
-    }
-    /** A call said that more of it would come, and none did. */
-    get isUnfinished() {
-        return this.wasAbandoned || this.streaming !== undefined;
-    }
-    read(part) {
-        const name = textAt(part, 'name');
-        const pieces = objectsAt(part, keyIn(part, 'partialArgs'));
-        const willContinue = Boolean(part[keyIn(part, 'willContinue')]);
-        if (!name && !this.streaming && pieces.length === 0 && !isPresent(part.args))
-            return;
-        if (name && this.streaming)
-            this.wasAbandoned = true;
-        const call = name || !this.streaming ? this.transcript.call(name, undefined) : this.streaming;
-        // Pieces are added in place, and the record's own value must stay as it is.
-        if (isPresent(part.args))
-            call.arguments = willContinue || pieces.length > 0 ? copy(objectAt(part, 'args')) : part.args;
-        for (const piece of pieces)
-            addPiece(call, piece);
-        this.streaming = willContinue ? call : undefined;
-    }
-}
-function copy(value) {
-    if (Array.isArray(value))
-        return value.map(copy);
-    return (0,json_value/* isObject */.Gv)(value) ? Object.fromEntries(Object.entries(value).map(([key, child]) => [key, copy(child)])) : value;
-}
-
-;// CONCATENATED MODULE: ./build/output/providers/gemini.js
-// Gemini's generateContent, from the Gemini API or Vertex AI.
-
-
-
-
-
-const gemini_ENDINGS = {
-    finished: ['STOP'],
-    truncated: ['MAX_TOKENS', 'CONTINUATION'],
-    refused: [
-        'SAFETY',
-        'RECITATION',
-        'LANGUAGE',
-        'BLOCKLIST',
-        'PROHIBITED_CONTENT',
-        'SPII',
-        'MODEL_ARMOR',
-        'IMAGE_SAFETY',
-        'IMAGE_PROHIBITED_CONTENT',
-        'IMAGE_RECITATION',
-    ],
-    failed: ['MALFORMED_FUNCTION_CALL', 'UNEXPECTED_TOOL_CALL', 'TOO_MANY_TOOL_CALLS', 'NO_IMAGE', 'IMAGE_OTHER', 'OTHER'],
-};
-/** The protobuf-based SDKs dump an enum as its number. These are the same in the Gemini API and in Vertex AI. */
-const FINISH_REASONS_BY_NUMBER = ['', 'STOP', 'MAX_TOKENS', 'SAFETY', 'RECITATION'];
-/** Empty where the reason is absent or unspecified. */
-function reasonAt(object, camelKey, byNumber) {
-    const key = keyIn(object, camelKey);
-    const value = object[key];
-    const reason = (0,json_value/* isNumber */.Et)(value) ? (byNumber[Number((0,json_value/* numberText */.$4)(value))] ?? (0,json_value/* numberText */.$4)(value)) : textAt(object, key);
-    return reason.endsWith('_UNSPECIFIED') ? '' : reason;
-}
-class GeminiReader {
-    transcript;
-    calls;
-    id = '';
-    hasStoppedNormally = false;
-    alwaysGivesReason = true;
-    tokensSoFar;
-    constructor(transcript) {
-        this.transcript = transcript;
-        this.calls = new GeminiCalls(transcript);
-    }
-    read(event) {
-        const id = textAt(event, keyIn(event, 'responseId'));
-        if (id && this.id && id !== this.id)
-            this.transcript.fault(SECOND_RESPONSE);
-        this.id ||= id;
-        const usage = objectAt(event, keyIn(event, 'usageMetadata'));
-        const tokens = numberAt(usage, keyIn(usage, 'totalTokenCount'));
-        const isReplay = id !== '' && tokens !== undefined && tokens === this.tokensSoFar;
-        this.tokensSoFar = tokens;
-        for (const candidate of firstAlternative(objectsAt(event, 'candidates')))
-            this.readCandidate(candidate, isReplay);
-        const feedback = objectAt(event, keyIn(event, 'promptFeedback'));
-        const blocked = reasonAt(feedback, 'blockReason', ['']);
-        this.transcript.endFor('blockReason', blocked, { refused: [blocked] }, textAt(feedback, keyIn(feedback, 'blockReasonMessage')));
-    }
-    close(wasCutOff) {
-        // STOP does not say that a chunk is the last, so the half event may have held more of the answer.
-        if (this.hasStoppedNormally && (wasCutOff || this.calls.isUnfinished))
-            this.transcript.hasEnded = false;
-    }
-    readCandidate(candidate, isReplay) {
-        const { transcript } = this;
-        const reason = reasonAt(candidate, 'finishReason', FINISH_REASONS_BY_NUMBER);
-        this.alwaysGivesReason &&= reason !== '';
-        // Some models say STOP on every chunk, or with each call. Otherwise, more after STOP is another response.
-        if (reason && !isReplay && (this.alwaysGivesReason || this.id))
-            transcript.hasEnded = false;
-        transcript.say('');
-        for (const part of objectsAt(objectAt(candidate, 'content'), 'parts')) {
-            if (!part.thought)
-                transcript.say(textAt(part, 'text'));
-            const callKey = keyIn(part, 'functionCall');
-            if (isPresent(part[callKey]))
-                this.calls.read(objectAt(part, callKey));
-        }
-        transcript.endFor('finishReason', reason, gemini_ENDINGS, textAt(candidate, keyIn(candidate, 'finishMessage')));
-        if (reason)
-            this.hasStoppedNormally = reason === 'STOP';
-    }
-}
-const gemini = {
-    recognises: (event) => ['candidates', 'promptFeedback', 'usageMetadata'].some((key) => isPresent(event[keyIn(event, key)])),
-    open: (transcript) => new GeminiReader(transcript),
-};
-
-;// CONCATENATED MODULE: ./build/output/providers/ollama.js
-
-
-/** `load` and `unload` answer a request that had no prompt. */
-const ollama_ENDINGS = { finished: ['stop'], truncated: ['length'], unfinished: ['load', 'unload'] };
-function read(event, transcript) {
-    if (transcript.hasEnded)
-        transcript.fault(SECOND_RESPONSE);
-    const message = objectAt(event, 'message');
-    if (isPresent(event.message))
-        transcript.say(textAt(message, 'content'));
-    else if (isPresent(event.response))
-        transcript.say(textAt(event, 'response'));
-    for (const call of objectsAt(message, 'tool_calls')) {
-        const body = objectAt(call, 'function');
-        transcript.call(textAt(body, 'name'), body.arguments);
-    }
-    if (!event.done)
-        return;
-    transcript.endFor('done_reason', textAt(event, 'done_reason'), ollama_ENDINGS);
-    // Older versions give no reason.
-    transcript.end();
-}
-const ollama = {
-    recognises: (event) => typeof event.done === 'boolean',
-    open: (transcript) => ({ read: (event) => read(event, transcript) }),
-};
-
-;// CONCATENATED MODULE: ./build/output/providers/openai-chat-calls.js
-
-function startsAnother({ id: openId, call }, id, name, hasIndex) {
-    if (name === '' || call.name === '')
-        return false;
-    if (id && openId)
-        return id !== openId;
-    return !hasIndex || call.arguments !== undefined || (name !== call.name && call.argumentText !== '');
-}
-class ChatCalls {
-    transcript;
-    slots = new Map();
-    latest;
-    constructor(transcript) {
-        this.transcript = transcript;
-    }
-    read(message, isWhole) {
-        const pieces = objectsAt(message, 'tool_calls');
-        for (const piece of pieces)
-            this.readPiece(piece, isWhole);
-        const legacy = objectAt(message, 'function_call');
-        if (pieces.length === 0 && (legacy.name || legacy.arguments))
-            this.readPiece({ index: 0, function: legacy }, isWhole);
-    }
-    readPiece(piece, isWhole) {
-        const isCustom = isPresent(piece.custom);
-        const body = objectAt(piece, isCustom ? 'custom' : 'function');
-        const [index, id, name] = [numberAt(piece, 'index'), textAt(piece, 'id'), textAt(body, 'name')];
-        let slot = index === undefined ? (this.slots.get(id) ?? this.latest) : this.slots.get(index);
-        if (!slot || isWhole || startsAnother(slot, id, name, index !== undefined)) {
-            slot = { id, isCustom, call: this.transcript.call(name, undefined, index ?? this.latest?.call.position) };
-            if (index !== undefined)
-                this.slots.set(index, slot);
-            if (id)
-                this.slots.set(id, slot);
-        }
-        else if (name !== slot.call.name)
-            slot.call.name += name;
-        if (slot.isCustom)
-            slot.call.arguments = `${slot.call.arguments ?? ''}${textAt(body, 'input')}`;
-        else
-            this.transcript.addArguments(slot.call, body.arguments);
-        this.latest = slot;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/output/providers/openai-chat.js
-// OpenAI Chat Completions, the older text completions, and the many servers that imitate them.
-
-
-
-
-/** OpenAI's own come first. Compatible servers add theirs, or pass on those of the model behind them in either letter case. */
-const openai_chat_ENDINGS = {
-    finished: ['stop', 'tool_calls', 'function_call', 'eos', 'eos_token', 'stop_sequence', 'end_turn', 'tool_use', 'tool_call', 'complete'],
-    truncated: ['length', 'model_length', 'max_tokens', 'model_context_window_exceeded'],
-    refused: [
-        'content_filter',
-        'content_filtered',
-        'guardrail_intervened',
-        'refusal',
-        'safety',
-        'recitation',
-        'prohibited_content',
-        'sensitive',
-    ],
-    unfinished: ['abort', 'pause_turn'],
-    failed: ['error', 'network_error', 'insufficient_system_resource'],
-};
-class ChatReader {
-    transcript;
-    calls;
-    id = '';
-    hasSteadyId = false;
-    /** The previous chunk's finish reason: empty if it had none, and undefined before the first. */
-    previousReason;
-    isPastEndMarker = false;
-    hasAnyFinishReason = false;
-    constructor(transcript) {
-        this.transcript = transcript;
-        this.calls = new ChatCalls(transcript);
-    }
-    read(event) {
-        if ((0,json_value/* isObject */.Gv)(event.x_groq) && event.x_groq.error)
-            this.transcript.error(event.x_groq.error);
-        const choices = objectsAt(event, 'choices');
-        for (const choice of firstAlternative(choices))
-            this.readChoice(choice, typeof event.id === 'string' ? event.id : '');
-        this.hasAnyFinishReason ||= choices.some((choice) => choice.finish_reason);
-    }
-    readEndMarker() {
-        this.isPastEndMarker = true;
-        // A server that gave another choice a finish reason would have given this one its own.
-        if (!this.hasAnyFinishReason)
-            this.transcript.end();
-    }
-    readChoice(choice, id) {
-        const { transcript } = this;
-        if (choice.error)
-            transcript.error(choice.error);
-        const reason = textAt(choice, 'finish_reason').toLowerCase();
-        // Some servers put both `delta` and the `message` so far in every chunk, and in a whole response too.
-        const isWhole = isPresent(choice.message) && (!isPresent(choice.delta) || (this.previousReason === undefined && reason !== ''));
-        if (isWhole) {
-            transcript.begin();
-            this.readMessage(objectAt(choice, 'message'), true);
-        }
-        else if (isPresent(choice.delta)) {
-            const delta = objectAt(choice, 'delta');
-            // Some servers give every chunk a new id, and some repeat the role. Both at once, after a steady id, is a retry.
-            if (this.hasSteadyId && id && id !== this.id && delta.role && !transcript.hasEnded)
-                transcript.fault(SECOND_RESPONSE);
-            // Some give a finish reason with each tool call, or with every chunk.
-            if (reason && this.previousReason && id === this.id && !this.isPastEndMarker)
-                transcript.hasEnded = false;
-            this.readMessage(delta, false);
-        }
-        else if (isPresent(choice.text))
-            transcript.say(textAt(choice, 'text'));
-        transcript.endFor('finish_reason', reason, openai_chat_ENDINGS);
-        this.previousReason = reason;
-        if (!id)
-            return;
-        this.hasSteadyId = id === this.id;
-        this.id = id;
-    }
-    readMessage(message, isWhole) {
-        const { transcript } = this;
-        if (!Array.isArray(message.content))
-            transcript.say(textAt(message, 'content'));
-        else {
-            for (const part of objectsAt(message, 'content')) {
-                transcript.say(part.type === 'text' || part.type === 'output_text' ? textAt(part, 'text') : '');
-                transcript.refuse(textAt(part, 'refusal'));
-            }
-        }
-        transcript.refuse(textAt(message, 'refusal'));
-        this.calls.read(message, isWhole);
-    }
-}
-const openaiChat = {
-    recognises: (event) => isPresent(event.choices),
-    open: (transcript) => new ChatReader(transcript),
-};
-
-;// CONCATENATED MODULE: ./build/output/providers/openai-responses.js
-
-
-const STATUSES = { finished: ['completed'], unfinished: ['incomplete', 'cancelled', 'queued', 'in_progress'], failed: ['failed'] };
-const INCOMPLETE_REASONS = { truncated: ['max_output_tokens', 'max_tokens'], refused: ['content_filter'] };
-const LAST_EVENT = /^response\.(completed|incomplete|failed|cancelled|done)$/;
-/** Built-in tools that the caller runs, unlike web search, MCP and the others that OpenAI runs itself. */
-const LOCAL_TOOL = /^(computer|local_shell|shell|apply_patch)_call$/;
-function transcribe({ item, streamed }, transcript) {
-    const type = textAt(item, 'type');
-    const localTool = LOCAL_TOOL.exec(type)?.[1];
-    if (type === 'message') {
-        const isAnswer = item.phase !== 'commentary';
-        for (const part of objectsAt(item, 'content')) {
-            if (isAnswer && (part.type === 'output_text' || part.type === 'text'))
-                transcript.say(textAt(part, 'text'));
-            if (part.type === 'refusal')
-                transcript.refuse(textAt(part, 'refusal') || 'No reason was given.');
-        }
-        if (isAnswer)
-            transcript.say(streamed);
-    }
-    else if (type === 'function_call')
-        transcript.call(textAt(item, 'name'), streamed || item.arguments);
-    else if (type === 'custom_tool_call')
-        transcript.call(textAt(item, 'name'), undefined).arguments = streamed || textAt(item, 'input');
-    else if (localTool && objectAt(item, 'environment').type !== 'container_reference') {
-        transcript.call(localTool, item.action ?? item.actions ?? item.operation);
-    }
-}
-class ResponsesReader {
-    transcript;
-    /** By `output_index`, since some servers change `item_id` from one event to the next. */
-    drafts = new Map();
-    streamedRefusal = '';
-    last;
-    constructor(transcript) {
-        this.transcript = transcript;
-    }
-    read(event) {
-        const type = textAt(event, 'type');
-        const isWhole = !type.startsWith('response.');
-        const response = isWhole ? event : objectAt(event, 'response');
-        if (response.error || type === 'response.error')
-            this.transcript.error(response.error ?? event);
-        const status = LAST_EVENT.exec(type)?.[1];
-        const isLast = isWhole || status !== undefined;
-        const isFirst = isWhole || type === 'response.created';
-        if (isFirst)
-            this.transcript.begin();
-        if (this.last && (isFirst || isLast || type.endsWith('.delta')))
-            this.transcript.fault(SECOND_RESPONSE);
-        if (isLast)
-            this.last ??= { response, statusByType: status === 'done' ? '' : (status ?? '') };
-        else
-            this.readProgress(type, event);
-    }
-    close() {
-        const { transcript } = this;
-        const { response = {}, statusByType = '' } = this.last ?? {};
-        const output = objectsAt(response, 'output').map((item) => ({ item, streamed: '' }));
-        const drafts = output.length > 0 ? output : [...this.drafts].sort(([a], [b]) => a - b).map(([, draft]) => draft);
-        for (const draft of drafts)
-            transcribe(draft, transcript);
-        if (!transcript.hasRefusal)
-            transcript.refuse(this.streamedRefusal);
-        transcript.endFor('status', textAt(response, 'status'), STATUSES);
-        transcript.endFor('status', statusByType, STATUSES);
-        transcript.endFor('incomplete_details.reason', textAt(objectAt(response, 'incomplete_details'), 'reason'), INCOMPLETE_REASONS);
-        const isHalfMade = ({ item }) => item.status === 'incomplete' && (item.type === 'message' || isPresent(item.call_id));
-        if (this.last && drafts.some(isHalfMade))
-            transcript.endFor('status', 'incomplete', STATUSES);
-    }
-    readProgress(type, event) {
-        const index = numberAt(event, 'output_index') ?? 0;
-        if (type === 'response.output_item.added')
-            this.drafts.set(index, { item: { ...objectAt(event, 'item'), content: [] }, streamed: '' });
-        else if (type === 'response.output_item.done')
-            this.drafts.set(index, { item: objectAt(event, 'item'), streamed: '' });
-        else if (type === 'response.refusal.delta')
-            this.streamedRefusal += textAt(event, 'delta');
-        else if (/^response\.(?:output_text|function_call_arguments|custom_tool_call_input)\.delta$/.test(type)) {
-            const draft = this.drafts.get(index) ?? { item: { type: type.includes('output_text') ? 'message' : 'function_call' }, streamed: '' };
-            draft.streamed += textAt(event, 'delta');
-            this.drafts.set(index, draft);
-        }
-    }
-}
-const openaiResponses = {
-    recognises: ({ type, object, output, status }) => object === 'response' || (typeof type === 'string' ? type.startsWith('response.') : Array.isArray(output) && isPresent(status)),
-    open: (transcript) => new ResponsesReader(transcript),
-};
-
-;// CONCATENATED MODULE: ./build/output/providers/registry.js
-
-
-
-
-
-
-const PROVIDERS = [openaiChat, openaiResponses, anthropic, gemini, ollama, bedrock];
-
-;// CONCATENATED MODULE: ./build/output/providers/endings.js
-function endingOf(reason, endings) {
-    return Object.keys(endings).find((ending) => endings[ending]?.includes(reason));
-}
-
-;// CONCATENATED MODULE: ./build/output/providers/transcript.js
-// What a response has said so far and how it ended, in terms that no longer depend on the provider.
-
-
-
-
-function closeCall({ name, arguments: parsed, argumentText }) {
-    return argumentText.trim() === '' ? { name, arguments: parsed ?? {} } : { name, argumentText };
-}
-class Transcript {
-    /** A finish reason or an end marker has come. */
-    hasEnded = false;
-    hasMessage = false;
-    text = '';
-    refusal = '';
-    calls = [];
-    /** The first field that gave each ending, such as `finish_reason: length`. */
-    signals = new Map();
-    note = '';
-    reportedError;
-    firstFault;
-    get hasRefusal() {
-        return this.refusal !== '';
-    }
-    /** The event that opens a response, which can come only first. */
-    begin() {
-        if (this.hasMessage || this.hasEnded)
-            this.fault(SECOND_RESPONSE);
-        this.hasMessage = true;
-    }
-    say(text) {
-        this.addContent(text !== '');
-        this.text += text;
-    }
-    /** Text that the model gave in place of an answer. */
-    refuse(text) {
-        this.refusal += text;
-    }
-    /** `given` is the arguments as a value, or as JSON text. */
-    call(name, given, position = 0) {
-        this.addContent(true);
-        const call = { name, arguments: undefined, argumentText: '', position };
-        this.addArguments(call, given);
-        this.calls.push(call);
-        return call;
-    }
-    addArguments(call, given) {
-        if (given === undefined || given === null || given === '')
-            return;
-        this.addContent(true);
-        if (typeof given === 'string')
-            call.argumentText += given;
-        else
-            call.arguments = given;
-    }
-    end() {
-        this.hasEnded = true;
-    }
-    /** An empty reason is none. `note` is the provider's explanation of it. */
-    endFor(field, reason, endings, note = '') {
-        if (reason === '')
-            return;
-        const ending = endingOf(reason, endings) ?? 'unknown';
-        if (!this.signals.has(ending))
-            this.signals.set(ending, `${field}: ${reason}`);
-        if (ending !== 'finished')
-            this.note ||= note;
-        this.end();
-    }
-    error(error, signal) {
-        this.reportedError ??= providerError(error, signal);
-    }
-    fault(grade) {
-        this.firstFault ??= grade;
-    }
-    /** `howItStops` completes "its response …", should it never have ended. */
-    outcome(howItStops) {
-        return this.failure() ?? (this.hasEnded ? undefined : neverEnded(howItStops, this.text)) ?? this.abnormalEnd() ?? this.finished();
-    }
-    addContent(isSubstantial) {
-        if (isSubstantial && this.hasEnded)
-            this.fault(SECOND_RESPONSE);
-        this.hasMessage = true;
-    }
-    failure() {
-        const failed = this.signals.get('failed');
-        return this.reportedError ?? (failed ? providerError(this.note, failed) : this.firstFault);
-    }
-    abnormalEnd() {
-        const signal = Object.fromEntries(this.signals);
-        if (signal.refused || this.refusal)
-            return refused(signal.refused ?? 'refusal', this.refusal || this.note || this.text);
-        if (signal.truncated)
-            return truncated(signal.truncated, this.text);
-        if (signal.unfinished)
-            return unfinished(signal.unfinished, this.text);
-        return signal.unknown ? unknownEnding(signal.unknown, this.note || this.text) : undefined;
-    }
-    finished() {
-        if (!this.hasMessage)
-            return damaged('ends without a message');
-        if (this.calls.some((call) => call.name === ''))
-            return damaged('has a tool call with no name');
-        if (this.calls.some((call) => (0,json_value/* isTooDeep */.f_)(call.arguments)))
-            return parse_answer/* TOO_DEEP */.g;
-        return { text: this.text, calls: this.calls.toSorted((a, b) => a.position - b.position).map(closeCall) };
-    }
-}
-
-;// CONCATENATED MODULE: ./build/output/providers/assembler.js
-// Hands a recording's events to the reader of their provider, and deals with those that every provider has in common.
-
-
-
-
-
-
-
-
-// Half an event after the end is taken for usage figures, unless what there is of it shows otherwise.
-const SHOWS_ERROR = /"(?:error|\w{1,40}Exception)"\s*(?:$|:\s*(?:$|[^\sn]))|"(?:type|object|finish_reason)"\s*:\s*"(?:error|response\.failed)/;
-const SHOWS_MORE = /"(?:content|text|response|refusal|arguments|partial_json)"\s*:\s*"[^"]|"finish_reason"\s*:\s*"(?:le|co)|"(?:message_start|messageStart|response\.created)/;
-function isError(event) {
-    return Boolean(event.error) || event.type === 'error' || event.object === 'error';
-}
-/** Providers add new types of event, and compatible servers send their usage figures apart. */
-function isAside(event) {
-    return typeof event.type === 'string' || isPresent(event.usage) || event.object === 'chat.completion.chunk';
-}
-class Assembler {
-    transcript = new Transcript();
-    source;
-    firstAside;
-    fragment;
-    isEmpty = true;
-    event(value, name) {
-        this.advance();
-        this.guarded(value, () => {
-            const event = openBatchRow(value, this.transcript);
-            if (event === END_MARKER)
-                this.source?.reader.readEndMarker?.();
-            else if ((0,json_value/* isObject */.Gv)(event))
-                this.route(event, name);
-            else if (event !== undefined)
-                this.fault(unknownShape(event));
-        });
-    }
-    cutOff(fragment) {
-        this.advance();
-        this.fragment = fragment;
-    }
-    error(error) {
-        this.transcript.error(error);
-    }
-    fault(grade) {
-        this.transcript.fault(grade);
-    }
-    outcome() {
-        const { transcript, fragment } = this;
-        if (!this.source && this.firstAside)
-            this.fault(unknownShape(this.firstAside));
-        this.guarded('', () => this.source?.reader.close?.(fragment !== undefined));
-        if (fragment === undefined)
-            return transcript.outcome(this.isEmpty ? 'is empty' : 'stops with no finish reason or end marker');
-        if (transcript.hasEnded && SHOWS_ERROR.test(fragment))
-            this.error(fragment);
-        if (SHOWS_MORE.test(fragment))
-            transcript.hasEnded = false;
-        return transcript.outcome('stops in the middle of an event');
-    }
-    /** Only the last event can have been cut off. */
-    advance() {
-        if (this.fragment !== undefined)
-            this.fault(damaged('has half an event in the middle', this.fragment));
-        this.fragment = undefined;
-        this.isEmpty = false;
-    }
-    guarded(evidence, read) {
-        try {
-            read();
-        }
-        catch (thrown) {
-            if (!(thrown instanceof Misshapen))
-                throw thrown;
-            this.fault(damaged(thrown.problem, evidence));
-        }
-    }
-    route(event, name) {
-        if (isError(event))
-            this.error(event);
-        // Bedrock's events, relayed as SSE, have their key as the event's name.
-        else if (this.deliver(event) || (name !== undefined && this.deliver({ [name]: event })))
-            return;
-        else if (isKeepAliveName(name) || (typeof event.type === 'string' && isKeepAliveName(event.type)))
-            return;
-        else if (isAside(event))
-            this.firstAside ??= event;
-        else
-            this.fault(unknownShape(event));
-    }
-    /** Whether any provider knows the event. */
-    deliver(event) {
-        const provider = this.source?.provider.recognises(event) ? this.source.provider : PROVIDERS.find((each) => each.recognises(event));
-        if (!provider)
-            return false;
-        this.source ??= { provider, reader: provider.open(this.transcript) };
-        if (provider === this.source.provider)
-            this.source.reader.read(event);
-        else
-            this.fault(SECOND_RESPONSE);
-        return true;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/output/providers/recording/forms.js
-// Tells the forms of a recording apart: one value, a list of events or of lines, and text.
-
-
-
-
-function readText(recorded, sink) {
-    // This also drops a byte-order mark.
-    const text = recorded.trim();
-    if (startsWithField(text))
-        readServerSentEvents(text, sink);
-    else if (text.startsWith('{') || text.startsWith('['))
-        readJsonSequence(text, sink);
-    else if (text !== '')
-        sink.fault(unknownShape(text));
-}
-/** SSE clients hand out each event as `{event, data}`, with `data` as text or parsed. */
-function readItem(item, sink) {
-    if (typeof item === 'string')
-        readText(item, sink);
-    else if (!(0,json_value/* isObject */.Gv)(item) || item.data === undefined || !Object.keys(item).every(isPairKey))
-        sink.event(item);
-    else
-        readPair(typeof item.event === 'string' ? item.event : undefined, item.data, sink);
-}
-function isPairKey(key) {
-    return ['event', 'data', 'id', 'retry'].includes(key);
-}
-function readPair(name, data, sink) {
-    if (name === 'error')
-        sink.error(data);
-    else if (typeof data === 'string')
-        readEventData(name, data, sink);
-    else
-        sink.event(data, name);
-}
-function forms_readValue(value, sink) {
-    if (!Array.isArray(value))
-        readItem(value, sink);
-    else if (value.every((item) => typeof item === 'string'))
-        readText(value.join('\n'), sink);
-    else
-        for (const item of value)
-            readItem(item, sink);
-}
-function readRecording(response, sink) {
-    // A value that was parsed out of text can be a list or a pair in its turn.
-    const unfolding = {
-        event: (value, name) => (name === undefined && typeof value !== 'string' ? forms_readValue(value, sink) : sink.event(value, name)),
-        cutOff: (fragment) => sink.cutOff(fragment),
-        error: (error) => sink.error(error),
-        fault: (grade) => sink.fault(grade),
-    };
-    if (typeof response === 'string')
-        readText(response, unfolding);
-    else
-        forms_readValue(response, sink);
-}
-
-;// CONCATENATED MODULE: ./build/output/response.js
-// A provider's response, in any form it was recorded in, becomes finished text and tool calls, or the reason why there are none.
-
-
-
-
-function assembleResponse(response) {
-    if ((0,json_value/* isTooDeep */.f_)(response))
-        return parse_answer/* TOO_DEEP */.g;
-    const assembler = new Assembler();
-    readRecording(response, assembler);
-    return assembler.outcome();
-}
-
+// EXTERNAL MODULE: ./build/output/response.js + 21 modules
+var response = __webpack_require__(582);
 ;// CONCATENATED MODULE: ./build/output/assemble.js
 // The first stage: a recorded output becomes finished text, or the reason why there is none.
 
@@ -8188,7 +9639,7 @@ function joinChunks(chunks, ended) {
 function assemble({ role, value = null, ended }) {
     if (role === 'chunks')
         return joinChunks(value, ended);
-    const finished = role === 'response' ? assembleResponse(value) : { text: value };
+    const finished = role === 'response' ? (0,response/* assembleResponse */.u)(value) : { text: value };
     return ended === undefined || ended === true || finished instanceof model_grade/* Grade */.M ? finished : checkEnd(ended, finished.text, '');
 }
 
