@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import ncc from '@vercel/ncc';
+import { minify } from 'terser';
 
 fs.rmSync('build', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
@@ -10,6 +11,7 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'in
 // One build for both doors, so that they share the chunks that load on demand.
 const { code, assets } = await ncc(path.resolve('build/index.js'), {
   license: 'licenses.txt',
+
   cache: false,
   quiet: true,
   assetBuilds: false,
@@ -23,6 +25,12 @@ const files = {
   'action.js': launcher('action'),
   'cli.js': `#!/usr/bin/env node\n${launcher('cli')}`,
 };
+
+// Parsing the bundle is most of what a small run does. ncc's own `minify` leaves the chunks as they are.
+for (const name of Object.keys(files).filter((each) => each.endsWith('index.js'))) {
+  const options = { module: true, compress: false, keep_classnames: true, format: { ascii_only: true, comments: false } };
+  files[name] = (await minify(String(files[name]), options)).code;
+}
 
 fs.rmSync('dist', { recursive: true, force: true });
 fs.mkdirSync('dist');

@@ -97,6 +97,6 @@ export async function run(request: Run): Promise<Report> {
     arguments: graded.arguments,
   };
   if (!shard) return report;
-  const commit = (await request.workspace.repository?.head()) ?? null;
+  const commit = (await request.workspace.repository?.head().catch(() => undefined)) ?? null;
   return { ...report, shard: { ...shard, lines: () => shardLines({ shard, commit, arguments: graded.arguments }, graded.suites) } };
 }

@@ -52,7 +52,8 @@ export function sampleRows(rows: readonly number[], { patternOf }: Patterns, mos
   const byPattern = new Map<Pattern | undefined, number[]>();
   for (const row of rows) {
     const first = byPattern.get(patternOf(row)) ?? [];
-    if (first.length < most) byPattern.set(patternOf(row), [...first, row]);
+    if (first.length === 0) byPattern.set(patternOf(row), first);
+    if (first.length < most) first.push(row);
   }
   const biggestFirst = [...byPattern].sort(([a], [b]) => (b?.count ?? 0) - (a?.count ?? 0));
   return interleave(

@@ -74,7 +74,8 @@ export function missingRelaxation(
   const gap = Math.max(...found.map(roundingGap));
   const tolerance = gap >= 0 ? Number(`1e${Math.floor(Math.log10(gap || 1e-12)) + 1}`) : undefined;
   if (tolerance && matches({ tolerance })) return { tolerance };
-  const path = found.length > 1 ? parsePointer(first.path).slice(0, 8) : [];
+  if (found.length === 1) return undefined;
+  const path = parsePointer(first.path).slice(0, 8);
   const isList = (length: number): boolean => Array.isArray(valueAt(actual, path.slice(0, length)));
   const lists = [...path.keys()].filter(isList).map((length) => path.slice(0, length).map((segment, at) => (isList(at) ? '*' : segment)));
   const list = lists.findLast((tried) => matches({ unordered: [...relaxations.unordered, tried] }));

@@ -17,7 +17,9 @@ export async function notInIndex(git: Git, paths: string[]): Promise<string[]> {
   const real = paths.map((file) => realPath(git, file));
   const inside = real.filter((file) => !isOutside(file));
   const wanted = inside.length > 100 ? [] : inside;
-  const tracked = new Set(inside.length > 0 ? await git.fields(['--literal-pathspecs', 'ls-files', '-z', '--', ...wanted]) : []);
+  const listed = await git.attempt(['--literal-pathspecs', 'ls-files', '-z', '--', ...wanted]);
+  // Without a git that works there is no baseline either, so nothing rests on the answer.
+  const tracked = new Set(listed.ok ? listed.stdout.split('\0') : inside);
   return paths.filter((_, index) => !tracked.has(real[index] as string));
 }
 

@@ -6,16 +6,23 @@ import type { Repository } from '../model/workspace.js';
 import { CommitFiles } from './commit-files.js';
 import { Blobs } from './git-blobs.js';
 import { formerPaths, hashFiles, ignored, notInIndex } from './git-changes.js';
-import type { Git } from './git-process.js';
+import { complaint, type Git } from './git-process.js';
 import { type Credentials, Remote } from './git-remote.js';
 import { headLines } from './head-lines.js';
 
 const FULL_ID = /^(?:[\da-f]{40}|[\da-f]{64})$/i;
 const USUAL_DEFAULTS = ['main', 'master', 'trunk', 'develop'];
 
+interface Branches {
+  local: Map<string, string>;
+  remote: Map<string, string>;
+  remoteHead: string | undefined;
+}
+
 export class GitRepository implements Repository {
   private readonly remote: Remote;
   private readonly blobs: Blobs;
+  private knownBranches: Promise<Branches> | undefined;
   private knownHead: Promise<string | undefined> | undefined;
   private readonly commits = new Map<string, CommitFiles>();
 
@@ -35,8 +42,18 @@ export class GitRepository implements Repository {
     });
   }
 
+  private async readHead(): Promise<string | undefined> {
+    const [head] = await Promise.all([this.local('HEAD'), this.remote.name()]);
+    const { ok, stderr } = head ? { ok: true, stderr: '' } : await this.git.attempt(['rev-parse', '--git-dir']);
+    if (ok) return head;
+    throw new UserError(
+      `git cannot read this checkout: ${complaint(stderr)}`,
+      'Check that git is installed and that `git status` works, or give `baseline: none`.',
+    );
+  }
+
   head(): Promise<string | undefined> {
-    this.knownHead ??= this.local('HEAD');
+    this.knownHead ??= this.readHead();
     return this.knownHead;
   }
 
@@ -61,15 +78,32 @@ export class GitRepository implements Repository {
     if (FULL_ID.test(revision)) return (await this.remote.fetch([revision], 1)) ? this.local(revision) : undefined;
     const [, from, mark, count] = /^(.+)([~^])(\d*)$/.exec(revision) ?? [];
     if (from && mark) return this.ancestor(from, mark, Number(count || 1));
-    const remote = `${await this.remote.name()}/`;
+    const remote = `${(await this.remote.name()) ?? 'origin'}/`;
     const name = revision.startsWith(remote) ? revision.slice(remote.length) : revision;
     const there =
       (await this.local(`refs/remotes/${remote}${name}`)) ?? (await this.remote.lookUp([`refs/heads/${name}`, `refs/tags/${name}`, name]));
     return there && this.obtain(there);
   }
 
+  /** The local branches, and those of the remote under `remote/`. */
+  private branches(): Promise<Branches> {
+    this.knownBranches ??= (async () => {
+      const remotes = `refs/remotes/${(await this.remote.name()) ?? 'origin'}/`;
+      const listed = await this.git.run(['for-each-ref', '--format=%(refname) %(objectname) %(symref)', 'refs/heads', remotes]);
+      const branches: Branches = { local: new Map(), remote: new Map(), remoteHead: undefined };
+      for (const [, ref = '', commit = '', target] of listed.matchAll(/^(\S+) (\S+) (\S*)$/gm)) {
+        if (ref === `${remotes}HEAD`) branches.remoteHead = target?.slice(remotes.length);
+        else if (ref.startsWith(remotes)) branches.remote.set(ref.slice(remotes.length), commit);
+        else branches.local.set(ref.slice('refs/heads/'.length), commit);
+      }
+      return branches;
+    })();
+    return this.knownBranches;
+  }
+
   async tipOf(branch: string): Promise<string | undefined> {
-    const known = (await this.local(`refs/remotes/${await this.remote.name()}/${branch}`)) ?? (await this.local(`refs/heads/${branch}`));
+    const { local, remote } = await this.branches();
+    const known = remote.get(branch) ?? local.get(branch);
     if (known && !this.inJob) return known;
     // A runner that keeps its workspace can hold an old copy of the branch, so a job asks the server first.
     try {
@@ -82,13 +116,9 @@ export class GitRepository implements Repository {
   }
 
   async defaultBranch(): Promise<string | undefined> {
-    const remotes = `refs/remotes/${await this.remote.name()}/`;
-    const listed = await this.git.run(['for-each-ref', '--format=%(refname) %(symref)', 'refs/heads', remotes]);
-    const refs = new Map(Array.from(listed.matchAll(/^(\S+) (\S*)$/gm), ([, ref, target]) => [ref as string, target]));
-    const named = refs.get(`${remotes}HEAD`)?.slice(remotes.length);
-    const usual = USUAL_DEFAULTS.find((name) => refs.has(remotes + name)) ?? USUAL_DEFAULTS.find((name) => refs.has(`refs/heads/${name}`));
-    const only = refs.size === 1 ? [...refs.keys()][0]?.replace('refs/heads/', '') : undefined;
-    return named || (usual ?? (await this.remote.defaultBranch()) ?? only);
+    const { local, remote, remoteHead } = await this.branches();
+    const usual = USUAL_DEFAULTS.find((name) => remote.has(name)) ?? USUAL_DEFAULTS.find((name) => local.has(name));
+    return remoteHead || (usual ?? (await this.remote.defaultBranch()) ?? (local.size === 1 ? [...local.keys()][0] : undefined));
   }
 
   /** The commits above `base` at which a shallow clone stops although history goes on. */
@@ -105,6 +135,7 @@ export class GitRepository implements Repository {
 
   /** In a shallow clone git's answer may be too old, so history is fetched until nothing hidden could change it. */
   async mergeBase(one: string, other: string): Promise<string | undefined> {
+    if (one === other) return one;
     for (let depth = 32; depth < 2 ** 31; depth *= 8) {
       const base = await this.git.ask(['merge-base', one, other]);
       const edges = base === one || base === other ? [] : await this.edges([one, other], base);

@@ -5,7 +5,7 @@ import { code } from '../model/foreign-text.js';
 import { UserError } from '../model/user-error.js';
 import type { Workspace } from '../model/workspace.js';
 import type { Options } from '../options/table.js';
-import { complaint, Git } from './git-process.js';
+import { Git } from './git-process.js';
 import type { Credentials } from './git-remote.js';
 import { GitRepository } from './git-repository.js';
 import { TemporarySpool } from './temporary-spool.js';
@@ -36,17 +36,6 @@ function checkoutAround(start: string): string | undefined {
   }
 }
 
-async function openRepository(root: string, { inJob, credentials }: Setting, isNeeded: boolean): Promise<GitRepository | undefined> {
-  const git = new Git(root, inJob);
-  const { ok, stderr } = await git.attempt(['rev-parse', '--git-dir']);
-  if (ok) return new GitRepository(git, inJob, credentials);
-  if (!isNeeded) return undefined;
-  throw new UserError(
-    `git cannot read this checkout: ${complaint(stderr)}`,
-    'Check that git is installed and that `git status` works, or give `baseline: none`.',
-  );
-}
-
 export async function openWorkspace(options: Options, setting: Setting): Promise<OpenWorkspace> {
   const given = options['working-directory'] ?? '.';
   const wanted = path.resolve(setting.start, given);
@@ -60,7 +49,7 @@ export async function openWorkspace(options: Options, setting: Setting): Promise
     root,
     directory,
     files: new WorkingTree(root),
-    repository: checkout ? await openRepository(checkout, setting, options.baseline !== 'none') : undefined,
+    repository: checkout ? new GitRepository(new Git(checkout, setting.inJob), setting.inJob, setting.credentials) : undefined,
     progress: setting.progress,
     spool: new TemporarySpool(),
     resolve: (...paths) => relativeTo(root, path.resolve(directory, ...paths)),

@@ -65,8 +65,8 @@ export class WorkingTree implements FileSource {
     let descriptor: number | undefined;
     try {
       descriptor = fs.openSync(path.resolve(this.root, file), 'r');
+      const buffer = Buffer.allocUnsafe(Math.min(CHUNK_SIZE, fs.fstatSync(descriptor).size || CHUNK_SIZE));
       for (;;) {
-        const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
         const size = fs.readSync(descriptor, buffer);
         if (size === 0) return;
         yield buffer.subarray(0, size);

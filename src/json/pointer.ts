@@ -15,7 +15,10 @@ export function parsePointer(pointer: string): Path {
 }
 
 export function formatPointer(path: readonly (string | number)[]): string {
-  return path.map((segment) => `/${String(segment).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+  let pointer = '';
+  for (const segment of path)
+    pointer += `/${typeof segment === 'string' && /[~/]/.test(segment) ? segment.replaceAll('~', '~0').replaceAll('/', '~1') : segment}`;
+  return pointer;
 }
 
 export function childOf(value: Json | undefined, segment: string): Json | undefined {

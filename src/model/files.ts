@@ -1,3 +1,4 @@
+/** A chunk is good only until the next one is asked for: fresh memory for each would cost more than reading it. */
 export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>;
 
 /** The working tree, or a git commit. Paths are relative to the repository's root, with forward slashes. */

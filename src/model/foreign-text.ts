@@ -16,12 +16,15 @@ export function cut(text: string, width: number): string {
 
 /** One line in which every character can be seen. */
 export function visible(text: string, width = 200): string {
-  return cut(cut(text, width + 1).replace(UNSEEN, escapeUnits), width);
+  const start = cut(text, width + 1);
+  // Most text is plain, and the full pattern takes long to compile.
+  return cut(/[^ -~]/.test(start) ? start.replace(UNSEEN, escapeUnits) : start, width);
 }
 
 /** A Markdown code span that the text cannot close. It reads as well in a terminal. */
 export function code(text: string, width = 200): string {
   const line = visible(text, width) || ' ';
+  if (!line.includes('`') && !line.startsWith(' ')) return `\`${line}\``;
   const ticks = '`'.repeat(longestBacktickRun(line) + 1);
   const pad = /^`|`$|^ .* $/.test(line) ? ' ' : '';
   return `${ticks}${pad}${line}${pad}${ticks}`;

@@ -39,7 +39,7 @@ export function extractHint(
   failure: Grade,
   regrade: (tried: Step[]) => Grade,
 ): string | undefined {
-  if (failure.reason !== 'parse-error' && !/^\s*<think|```|~~~/.test(text)) return undefined;
+  if (failure.reason !== 'parse-error' && !['<think', '```', '~~~'].some((mark) => text.includes(mark))) return undefined;
   for (const tried of candidates(grader, given, text, failure)) {
     const { status, reason } = regrade(tried);
     if (status === 'pass') return `It would pass with ${lineFor(tried)}`;

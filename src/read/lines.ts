@@ -17,7 +17,7 @@ export async function* wholeLines(bytes: Bytes, longest: number = LARGEST_RECORD
       [begun, begunSize, dropping] = [[], 0, false];
     }
     if (dropping) continue;
-    begun.push(chunk.subarray(lastEnd));
+    begun.push(Buffer.from(chunk.subarray(lastEnd)));
     begunSize += chunk.length - lastEnd;
     if (begunSize <= longest) continue;
     yield Buffer.concat(begun);

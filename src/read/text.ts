@@ -44,7 +44,7 @@ export async function readText(bytes: Bytes, file: string, limit: number, remedy
   for await (const chunk of bytes) {
     size += chunk.length;
     if (size > limit) throw tooLarge('file', limit, remedy, { file, line: 1 });
-    chunks.push(chunk);
+    chunks.push(Buffer.from(chunk));
   }
   return decode(Buffer.concat(chunks), { file });
 }

@@ -24,25 +24,39 @@ function resultMembers({ result, explanation }: Grade): string {
   return membersOf({ result, differences: all.slice(0, MOST_DIFFERENCES), differenceCount, message, detail, hint });
 }
 
-/** One spool entry: a line of JSON for each part. */
-class StoredEvidence implements Evidence {
-  private readonly parts: string[];
+const LF = 0x0a;
 
-  constructor(entry: string) {
-    this.parts = entry.split('\n');
+/** One spool entry has a line of JSON for each part: the result, the brief, the raw output, and the case's values. */
+class StoredEvidence implements Evidence {
+  constructor(
+    private readonly spool: Spool,
+    private readonly ticket: number,
+  ) {}
+
+  /** Only the parts that are asked for are decoded. */
+  private parts(...wanted: number[]): string[] {
+    const bytes = this.spool.getBytes(this.ticket);
+    const parts: string[] = [];
+    for (let part = 0, start = 0; parts.length < wanted.length; part++) {
+      const end = start < bytes.length ? bytes.indexOf(LF, start) + 1 || bytes.length + 1 : start + 1;
+      if (wanted.includes(part)) parts.push(bytes.toString('utf8', start, end - 1));
+      start = end;
+    }
+    return parts;
   }
 
   brief(): Brief | undefined {
-    return this.parts[1] ? (JSON.parse(this.parts[1]) as Brief) : undefined;
+    const [brief] = this.parts(1);
+    return brief ? (JSON.parse(brief) as Brief) : undefined;
   }
 
   resultMembers(): string {
-    const [result = '', brief, raw] = this.parts;
+    const [result = '', brief, raw] = this.parts(0, 1, 2);
     return brief && raw ? `${result},${raw}` : result;
   }
 
   values(): CaseValues | undefined {
-    const members = this.parts.slice(2).filter(Boolean);
+    const members = this.parts(2, 3).filter(Boolean);
     return members.length > 0 ? revive(`{${members.join(',')}}`) : undefined;
   }
 }
@@ -85,12 +99,11 @@ export class EvidenceStore {
     return this.lastEntry.ticket;
   }
 
+  /** The entry that most passes share is always the same object, so that a report can render it once. */
   get(ticket: number): Evidence | undefined {
     if (ticket === 0) return undefined;
-    if (this.lastGot?.ticket === ticket) return this.lastGot.evidence;
-    const entry = this.spool.get(ticket);
-    const evidence = new StoredEvidence(entry);
-    if (!entry.includes('\n')) this.lastGot = { ticket, evidence };
-    return evidence;
+    if (ticket !== this.lastPut?.ticket && ticket !== this.lastEntry?.ticket) return new StoredEvidence(this.spool, ticket);
+    if (this.lastGot?.ticket !== ticket) this.lastGot = { ticket, evidence: new StoredEvidence(this.spool, ticket) };
+    return this.lastGot.evidence;
   }
 }

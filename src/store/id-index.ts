@@ -5,7 +5,7 @@ import { Column } from './column.js';
 const AS_JSON = 0xff;
 
 function encode(id: string): Buffer {
-  return /\p{Cs}/u.test(id) ? Buffer.concat([Buffer.of(AS_JSON), Buffer.from(JSON.stringify(id))]) : Buffer.from(id);
+  return !id.isWellFormed() ? Buffer.concat([Buffer.of(AS_JSON), Buffer.from(JSON.stringify(id))]) : Buffer.from(id);
 }
 
 function hashOf(bytes: Buffer, start: number, end: number): number {

@@ -1,10 +1,12 @@
 // Finds the roles in a line of JSON Lines without parsing it, if the record is a plain one: an id, and roles under top-level keys.
-import { Tape } from '../json/bytes/tape.js';
+import { SameValue } from '../json/bytes/same-value.js';
+import { Tape, type TopMembers } from '../json/bytes/tape.js';
 import { parseJson } from '../json/parse.js';
 import type { Path } from '../json/pointer.js';
 import { tagsIn } from './record-values.js';
 
 const PLAIN_ROLES = ['id', 'expected', 'input', 'tags', 'answer', 'output'] as const;
+const [ID, EXPECTED, INPUT, TAGS, ANSWER, OUTPUT] = [0, 1, 2, 3, 4, 5];
 type PlainRole = (typeof PLAIN_ROLES)[number];
 
 const [QUOTE, BACKSLASH, LF, ZERO, NINE] = [0x22, 0x5c, 0x0a, 0x30, 0x39];
@@ -12,8 +14,10 @@ const MOST_ID_DIGITS = 100;
 const MOST_TAG_LISTS_KEPT = 1000;
 const NO_TAGS = tagsIn(undefined);
 
-export class PlainRecord {
-  readonly tape = new Tape();
+export class PlainRecord implements TopMembers {
+  readonly tape: Tape = new Tape(this);
+  private readonly same = new SameValue(this.tape);
+  private isProven = false;
   /** Where the id's text stands in the tape's bytes. */
   idStart = 0;
   idEnd = 0;
@@ -37,25 +41,21 @@ export class PlainRecord {
   }
 
   get expected(): number {
-    return this.nodes[1] as number;
+    return this.nodes[EXPECTED] as number;
   }
 
   get input(): number {
-    return this.nodes[2] as number;
-  }
-
-  get isText(): boolean {
-    return this.nodes[5] !== 0;
+    return this.nodes[INPUT] as number;
   }
 
   /** The one answer or output, or 0. */
   get output(): number {
-    return this.nodes[4] && this.nodes[5] ? 0 : (this.nodes[4] as number) + (this.nodes[5] as number);
+    return this.nodes[ANSWER] && this.nodes[OUTPUT] ? 0 : (this.nodes[ANSWER] as number) + (this.nodes[OUTPUT] as number);
   }
 
   tags(): readonly string[] {
-    if (this.nodes[3] === 0) return NO_TAGS;
-    const text = this.tape.text(this.nodes[3] as number);
+    if (this.nodes[TAGS] === 0) return NO_TAGS;
+    const text = this.tape.text(this.nodes[TAGS] as number);
     const known = this.tagLists.get(text);
     if (known) return known;
     const parsed = parseJson(text);
@@ -77,19 +77,34 @@ export class PlainRecord {
     return this.idEnd > this.idStart && (isString || this.idEnd - this.idStart <= MOST_ID_DIGITS);
   }
 
+  /** An output that follows its expectation is matched at once, which also checks it, so its bytes are passed only once. */
+  meet(node: number, start: number): number {
+    const { tape, nodes } = this;
+    for (const { key, slot } of this.keys) {
+      if (!tape.hasKey(node, key)) continue;
+      if (slot < 0) return -1;
+      nodes[slot] = node;
+    }
+    if (nodes[OUTPUT] !== node || this.expected === 0 || this.expected === node) return 0;
+    this.isProven = true;
+    return this.same.endOf(this.expected, tape.bytes, start, true);
+  }
+
+  /** Whether the answer or output is certainly equal to a node of `same`'s tape: by default, to this record's own expectation. */
+  equals(same: SameValue = this.same, node: number = this.expected): boolean {
+    const { tape, output } = this;
+    return (
+      output !== 0 &&
+      (this.isProven || same.endOf(node, tape.bytes, tape.start[output] as number, this.nodes[OUTPUT] !== 0) === tape.end[output])
+    );
+  }
+
   /** Returns the offset of the line's end, or -1 if the record is not plain. The line must begin with a brace. */
   read(bytes: Buffer, start: number): number {
-    const { tape, nodes, keys } = this;
+    const { tape, nodes } = this;
+    for (let slot = 0; slot < nodes.length; slot++) nodes[slot] = 0;
+    this.isProven = false;
     const end = tape.scan(bytes, start);
-    if (end < 0 || bytes[end] !== LF) return -1;
-    nodes.fill(0);
-    for (let node = 1; node < (tape.after[0] as number); node = tape.after[node] as number) {
-      for (const { key, slot } of keys) {
-        if (!tape.hasKey(node, key)) continue;
-        if (slot < 0) return -1;
-        nodes[slot] = node;
-      }
-    }
-    return nodes[0] !== 0 && this.readId(nodes[0] as number) ? end : -1;
+    return end >= 0 && bytes[end] === LF && nodes[ID] !== 0 && this.readId(nodes[ID] as number) ? end : -1;
   }
 }

@@ -10,7 +10,9 @@ const [LF, CR] = [0x0a, 0x0d];
 
 /** Goes forward through the lines of a file that can be read without waiting. */
 class LineCursor {
-  private chunk: Buffer = Buffer.alloc(0);
+  private room: Buffer = Buffer.alloc(0);
+  /** The part of `room` that is filled. The current line begins at `start`. */
+  private text: Buffer = this.room;
   private start = 0;
   private line = 1;
 
@@ -24,35 +26,39 @@ class LineCursor {
     this.chunks = undefined;
   }
 
+  /** Takes in the next chunk. False at the end, or at a carriage return, which would have the reader count lines in another way. */
+  private extend(): boolean {
+    const next = this.chunks?.next();
+    if (!next || next.done || next.value.includes(CR)) {
+      this.close();
+      return false;
+    }
+    const kept = this.text.length - this.start;
+    if (kept + next.value.length > this.room.length) this.room = Buffer.allocUnsafeSlow(2 * (kept + next.value.length));
+    if (this.start > 0 || this.text.buffer !== this.room.buffer) this.text.copy(this.room, 0, this.start);
+    this.text = this.room.subarray(0, kept + next.value.copy(this.room, kept));
+    this.start = 0;
+    return true;
+  }
+
   /** The offset of the end of the current line, or -1 if there is none. */
   private lineEnd(): number {
-    let end = this.chunk.indexOf(LF, this.start);
-    if (end >= 0) return end;
-    const pieces = [this.chunk.subarray(this.start)];
-    while (end < 0) {
-      const next = this.chunks?.next();
-      // A carriage return would have the reader count lines in another way.
-      if (!next || next.done || next.value.includes(CR)) {
-        this.close();
-        [this.chunk, this.start] = [Buffer.alloc(0), 0];
-        return -1;
-      }
-      pieces.push(next.value);
-      end = next.value.indexOf(LF);
+    for (let searched = 0; ; ) {
+      const end = this.text.indexOf(LF, this.start + searched);
+      searched = this.text.length - this.start;
+      if (end >= 0 || !this.extend()) return end;
     }
-    [this.chunk, this.start] = [Buffer.concat(pieces), 0];
-    return this.chunk.indexOf(LF);
   }
 
   /** If `line` of this file, with its line end, stands at `start` of `bytes`: the offset of that line end. Else -1. */
   match(line: number, bytes: Buffer, start: number): number {
-    let end = this.line > line ? -1 : this.lineEnd();
+    let end = this.line > line || !this.chunks ? -1 : this.lineEnd();
     for (; end >= 0 && this.line < line; this.line++) {
       this.start = end + 1;
       end = this.lineEnd();
     }
     const theirEnd = start + end - this.start;
-    return end >= 0 && bytes[theirEnd] === LF && this.chunk.compare(bytes, start, theirEnd, this.start, end) === 0 ? theirEnd : -1;
+    return end >= 0 && bytes[theirEnd] === LF && this.text.compare(bytes, start, theirEnd, this.start, end) === 0 ? theirEnd : -1;
   }
 }
 

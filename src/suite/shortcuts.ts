@@ -21,11 +21,6 @@ function digestOf({ takesDigests }: Side, { tape }: PlainRecord, node: number): 
   return takesDigests && node !== 0 ? tapeDigest(tape, node) : 0;
 }
 
-function isProvenEqual(same: SameValue, expected: number, record: PlainRecord): boolean {
-  const { tape, output } = record;
-  return output !== 0 && same.holds(expected, tape.bytes, tape.start[output] as number, tape.end[output] as number, record.isText);
-}
-
 function shortcutOver(record: PlainRecord, takes: (path: string, line: number) => boolean): Shortcut {
   return (bytes, start, path, line) => {
     const end = record.read(bytes, start);
@@ -37,10 +32,9 @@ function shortcutOver(record: PlainRecord, takes: (path: string, line: number) =
 export function inlineShortcut(side: Side, cases: CaseReader, recorder: Recorder): Shortcut | undefined {
   const record = side.grading.grader.gradeOfEqual && PlainRecord.for(cases.roles.places);
   if (!record) return undefined;
-  const same = new SameValue(record.tape);
   return shortcutOver(record, (path, line) => {
     const grade = gradeOfEqual(side);
-    if (!grade || record.expected === 0 || !isProvenEqual(same, record.expected, record)) return false;
+    if (!grade || record.expected === 0 || !record.equals()) return false;
     const row = cases.newRow(record, path);
     if (row === undefined) return false;
     const expectedDigest = digestOf(side, record, record.expected);
@@ -95,8 +89,7 @@ export function outputShortcut(side: Side, recorder: Recorder, { roles, waiting,
     const grade = gradeOfEqual(side);
     const row = grade && unanswered(record);
     const stored = row === undefined ? undefined : waiting.plainBytes(row);
-    if (!grade || row === undefined || !stored || expected.scan(stored, PLAIN_OPENING.length) < 0 || !isProvenEqual(same, 0, record))
-      return false;
+    if (!grade || row === undefined || !stored || expected.scan(stored, PLAIN_OPENING.length) < 0 || !record.equals(same, 0)) return false;
     const kept = side.keep(row, true, ledger.expectedDigest.get(row));
     if (kept === 'everything') return false;
     recorder.addPass(row, grade, kept, claim(row, path, line), line, ledger.inputDigest.get(row) && digestOf(side, record, record.output));

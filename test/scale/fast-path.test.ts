@@ -17,7 +17,7 @@ const asciiOnly = (json) => json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCod
 
 function isProven(expected, written, isQuoted) {
   const bytes = Buffer.from(written);
-  return isScanned(expected) && same.holds(0, bytes, 0, bytes.length, isQuoted);
+  return isScanned(expected) && same.endOf(0, bytes, 0, isQuoted) === bytes.length;
 }
 
 /** The value of a text in which the parser finds nothing to object to. */
@@ -52,21 +52,21 @@ test('what is proven equal from bytes is equal', () => {
       const maybe = (change, text) => (choose(2) ? change(text, choose) : text);
       const expected = maybe(asciiOnly, spell(node));
       const answer = maybe(damaged, maybe(asciiOnly, spell(reordered(node, choose))));
-      if (isProven(expected, answer, false)) expect(equal(cleanValue(expected), cleanValue(answer))).toBe(true);
+      if (isScanned(answer) && isProven(expected, answer, false)) expect(equal(cleanValue(expected), cleanValue(answer))).toBe(true);
       const output = maybe(damaged, maybe(asciiOnly, JSON.stringify(answer)));
-      if (isScanned(output) && isProven(expected, output, true))
-        expect(equal(cleanValue(expected), cleanValue(cleanValue(output)))).toBe(true);
+      if (isProven(expected, output, true)) expect(equal(cleanValue(expected), cleanValue(cleanValue(output)))).toBe(true);
     }),
   );
 });
 
 test.each([
-  ['{"a":[1,{"b":"é\\"\\\\"}],"":null}', JSON.stringify(' {\n\t"": null, "a": [1, {"b": "é\\"\\\\"}]\r\n}\n'), true],
+  ['{"a":[1,{"b":"é\\"\\\\"}],"z":null}', JSON.stringify(' {\n\t"z": null, "a": [1, {"b": "é\\"\\\\"}]\r\n}\n'), true],
   ['"\\u00e9"', '"\\"\\u00e9\\""', true],
   ['"\\u0022"', '"\\"\\u0022\\""', false],
   ['"\\\\u00e9"', '"\\"\\\\\\u00e9\\""', false],
   ['{"a":1,"b":1}', JSON.stringify('{"a":1,"a":1}'), false],
   ['{"a":1}', JSON.stringify('{"a":1,"a":1}'), false],
+  ['[1]', '"[\t1]"', false],
   ['[1]', JSON.stringify('[10]'), false],
   ['1', JSON.stringify('1 1'), false],
   ['[]', JSON.stringify('[,]'), false],
@@ -96,7 +96,7 @@ describe('a run gives the same reports when no line can take a shortcut', () => 
     const output = choose(3) ? `"output":${JSON.stringify(rarely(damaged(text, choose), text))}` : `"answer":${text}`;
     return {
       id: `"id":${[`"c${n}"`, n, `"é\\u0020${n}"`][n % 3]}`,
-      ofCase: `"expected":${rarely(spell(other), spell(node))}${n % 2 ? `,"input":${rarely('"new"', '"q"')}` : ''}${rarely(',"tags":["t",1]')}`,
+      ofCase: `"pad":"${'x'.repeat(n % 500 === 9 ? 300_000 : 0)}","expected":${rarely(spell(other), spell(node))}${n % 2 ? `,"input":${rarely('"new"', '"q"')}` : ''}${rarely(',"tags":["t",1]')}`,
       ofOutput: output + rarely(rarely(',"ended":false', rarely(',"answer":1', rarely(',"trial":1', ',"meta":{"k":1,"k":2}')))),
     };
   }
@@ -107,7 +107,9 @@ describe('a run gives the same reports when no line can take a shortcut', () => 
   // A shortcut is tried only on a line that begins with a brace.
   const LAYOUTS = {
     inline: (parts, indent) => ({
-      'c.jsonl': parts.map(({ id, ofCase, ofOutput }) => `${indent}{${ofOutput},${id},${ofCase}}\n`).join(''),
+      'c.jsonl': parts
+        .map(({ id, ofCase, ofOutput }) => `${indent}{${id.length % 2 ? [ofOutput, id, ofCase] : [id, ofCase, ofOutput]}}\n`)
+        .join(''),
     }),
     separate: (parts, indent) => ({
       'c.jsonl': parts.map(({ id, ofCase }) => `${indent}{${id},${ofCase}}\n`).join(''),

@@ -58,6 +58,11 @@ function endOfScalar(bytes: Buffer, start: number): number {
   return at;
 }
 
+export interface TopMembers {
+  /** Asked at each member of the outermost object. Returns 0 to have its value scanned, -1 to give up, or the end of a string that it has checked itself. */
+  meet(node: number, start: number): number;
+}
+
 /** Nodes are numbered in the order of the text. A container's first child is the next node, and `after` leads to each one's next sibling. */
 export class Tape {
   bytes: Buffer = Buffer.alloc(0);
@@ -69,6 +74,8 @@ export class Tape {
   readonly keyEnd = new Int32Array(MOST_NODES);
   readonly keyHash = new Int32Array(MOST_NODES);
   private size = 0;
+
+  constructor(private readonly top?: TopMembers) {}
 
   /** Reads the value at `start` into node 0, and returns the offset after it and any spaces, or -1. */
   scan(bytes: Buffer, start: number): number {
@@ -86,10 +93,14 @@ export class Tape {
     if (first === QUOTE) end = endOfString(bytes, start);
     else if (first === OPEN_BRACE) end = this.members(bytes, start, node, depth);
     else end = first === OPEN_BRACKET ? this.items(bytes, start, depth) : endOfScalar(bytes, start);
+    return this.note(node, start, end);
+  }
+
+  private note(node: number, start: number, end: number): number {
     this.start[node] = start;
     this.end[node] = end;
     this.after[node] = this.size;
-    return end;
+    return this.size < MOST_NODES ? end : GIVE_UP;
   }
 
   private items(bytes: Buffer, start: number, depth: number): number {
@@ -118,7 +129,10 @@ export class Tape {
       for (let earlier = parent + 1; earlier < node; earlier = this.after[earlier] as number)
         if (this.keyHash[earlier] === hash) return GIVE_UP;
       at = skipSpace(bytes, at + 1);
-      at = bytes[at] === COLON ? this.value(bytes, skipSpace(bytes, at + 1), depth + 1) : GIVE_UP;
+      if (bytes[at] !== COLON) return GIVE_UP;
+      at = skipSpace(bytes, at + 1);
+      const checked = depth === 0 && this.top ? this.top.meet(node, at) : 0;
+      at = checked === 0 ? this.value(bytes, at, depth + 1) : this.note(this.size++, at, checked);
       if (at < 0) return GIVE_UP;
       at = skipSpace(bytes, at);
       if (bytes[at] !== COMMA) return bytes[at] === CLOSE_BRACE ? at + 1 : GIVE_UP;
