@@ -8,6 +8,15 @@ import { minify } from 'terser';
 fs.rmSync('build', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
 
+// @actions/core imports a whole HTTP client for a function that gradegate never calls, and loading that takes longer than a small run.
+// The bundler drops it only if the package says that its modules have no side effects, so it is given a copy that does.
+const toolkit = 'build/node_modules/@actions/core';
+fs.cpSync('node_modules/@actions/core', toolkit, { recursive: true });
+fs.writeFileSync(
+  `${toolkit}/package.json`,
+  JSON.stringify({ ...JSON.parse(fs.readFileSync(`${toolkit}/package.json`, 'utf8')), sideEffects: false }),
+);
+
 // One build for both doors, so that they share the chunks that load on demand.
 const { code, assets } = await ncc(path.resolve('build/index.js'), {
   license: 'licenses.txt',

@@ -5,17 +5,13 @@ import path from 'node:path';
 import { runToExit } from './io/exit-guard.js';
 import { type OpenWorkspace, openWorkspace } from './io/open-workspace.js';
 import { Progress } from './io/progress.js';
-import { ReportFolder } from './io/report-folder.js';
-import { replaceFile, writeStarter } from './io/user-files.js';
 import type { Report } from './model/report.js';
 import { asUserError } from './model/user-error.js';
 import { counted } from './model/wording.js';
 import { parseCommandLine } from './options/command-line.js';
 import { readOptions } from './options/read-options.js';
 import { type Options, optionsOf } from './options/table.js';
-import { renderHelp } from './render/help.js';
 import { logSafe } from './render/phrases.js';
-import { NEXT_STEPS } from './render/starter.js';
 import { painter, renderTerminal } from './render/terminal.js';
 import { run } from './run.js';
 
@@ -33,6 +29,7 @@ function version(): string {
 
 async function waive(report: Report, { reason = '', until }: Options, workspace: OpenWorkspace): Promise<string> {
   const edits = await (await import('./waivers/waive.js')).waiverEdits(report, reason, until, workspace);
+  const { replaceFile } = await import('./io/user-files.js');
   for (const { file, text } of edits) replaceFile(workspace, file, text);
   const told = edits.flatMap(({ file, added }) => [
     `Added ${counted(added.length, 'waiver')} to ${file}. Commit it with the change.`,
@@ -49,13 +46,16 @@ function finish(text: string, exitCode = 0): number {
 
 async function execute(args: string[]): Promise<number> {
   const { command, values } = parseCommandLine(args);
-  if (command === 'help' || command === 'version') return finish(command === 'help' ? renderHelp() : `${version()}\n`);
-  const folder = values['report-dir'] ? new ReportFolder(path.resolve(values['working-directory'] ?? '', values['report-dir'])) : undefined;
+  if (command === 'help' || command === 'version')
+    return finish(command === 'help' ? (await import('./render/help.js')).renderHelp() : `${version()}\n`);
+  const folder = values['report-dir']
+    ? new (await import('./io/report-folder.js')).ReportFolder(path.resolve(values['working-directory'] ?? '', values['report-dir']))
+    : undefined;
   if (command !== 'init') folder?.clear();
   const given = await readOptions(values, Object.fromEntries(optionsOf('cli')));
   const progress = process.stderr.isTTY && process.env.TERM !== 'dumb' ? new Progress(process.stderr) : undefined;
   const workspace = await openWorkspace(given.options, { start: process.cwd(), inJob: false, progress: progress?.advance.bind(progress) });
-  if (command === 'init') return finish(`${writeStarter(workspace).join('\n')}\n${NEXT_STEPS}`);
+  if (command === 'init') return finish((await import('./io/user-files.js')).writeStarter(workspace));
 
   const report = await run({ given, workspace, now: new Date() }).finally(() => {
     progress?.clear();

@@ -107,7 +107,10 @@ export async function gradeSuite(planned: PlannedSuite, ready: ReadyHead | undef
     workspace,
   });
 
-  const untracked = new Set(await workspace.repository?.untracked([...files.cases, ...files.outputs].map(({ path }) => path)));
+  const findUntracked = async (): Promise<Set<string>> =>
+    new Set(await workspace.repository?.untracked([...files.cases, ...files.outputs].map(({ path }) => path)));
+  const needsGit = found !== undefined || today.baselineOutputs.length > 0;
+  let untracked = needsGit ? await findUntracked() : new Set<string>();
   const generated = outputHolders(files).filter((path) => untracked.has(path));
   const committed = found && (await committedFiles(before, files, untracked, found.commit, workspace));
   const sought = await findBaselineFiles({ ...planned, head: files, committed, generated, workspace, notes });
@@ -117,6 +120,8 @@ export async function gradeSuite(planned: PlannedSuite, ready: ReadyHead | undef
 
   const hasSameRules = edits.length === 0 && canonical(before.written) === canonical(today.written);
   const sides = await gradeSides({ planned, ready, baseline, hasSameRules, notes }, context);
+  // With no baseline, git is asked only if there is a failure to place.
+  if (!needsGit && sides.head.passed < sides.head.total) untracked = await findUntracked();
   const options = Object.entries(today.written).filter(([option]) => option in SUITE_OPTIONS);
   const facts: GradedSuite['facts'] = {
     name: today.name,

@@ -1,5 +1,5 @@
 // Grades a suite's baseline, by the baseline's own rules, and forgiving what cannot be read.
-import { isModulePath } from '../graders/module.js';
+import { isModulePath } from '../graders/registry.js';
 import { code } from '../model/foreign-text.js';
 import { Grade } from '../model/grade.js';
 import { formatLocation } from '../model/location.js';

@@ -9,8 +9,6 @@ import type { GraderDefinition, Operands } from './grader.js';
 const ACCEPTED = Grade.pass({ pass: true });
 const LONGEST_WAIT_SECONDS = 60;
 
-export const isModulePath = (grader: string): boolean => /^\.\.?\//.test(grader);
-
 function nativeNumber(value: JsonNumber): number | bigint | string {
   const double = Number(numberText(value));
   const digits = Number.isSafeInteger(double) ? undefined : integerText(value);

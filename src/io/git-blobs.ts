@@ -25,7 +25,7 @@ export class Blobs {
       '-c',
       setting,
     ]);
-    const child = this.git.start([...settings, 'cat-file', '--batch', '--follow-symlinks'], await this.remote.env());
+    const child = await this.git.start([...settings, 'cat-file', '--batch', '--follow-symlinks'], await this.remote.env());
     const batch: Batch = { child, output: child.stdout[Symbol.asyncIterator](), unread: Buffer.alloc(0), stderr: '' };
     child.stderr.on('data', (text: Buffer) => {
       batch.stderr += text;

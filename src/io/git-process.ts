@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { code } from '../model/foreign-text.js';
 import { UserError } from '../model/user-error.js';
 
@@ -26,7 +26,8 @@ export class Git {
     readonly trustsAnyOwner: boolean,
   ) {}
 
-  start(args: string[], env?: NodeJS.ProcessEnv): ChildProcessWithoutNullStreams {
+  async start(args: string[], env?: NodeJS.ProcessEnv): Promise<ChildProcessWithoutNullStreams> {
+    const { spawn } = await import('node:child_process');
     const settings = ['gc.auto=0', 'maintenance.auto=false', 'http.lowSpeedLimit=1', 'http.lowSpeedTime=60'];
     if (this.trustsAnyOwner) settings.push('safe.directory=*');
     const child = spawn('git', [...settings.flatMap((setting) => ['-c', setting]), ...args], {
@@ -38,9 +39,9 @@ export class Git {
     return child;
   }
 
-  attempt(args: string[], { input, env }: GitCall = {}): Promise<GitResult> {
+  async attempt(args: string[], { input, env }: GitCall = {}): Promise<GitResult> {
+    const child = await this.start(args, env);
     return new Promise((resolve) => {
-      const child = this.start(args, env);
       const result = { stdout: '', stderr: '' };
       for (const name of ['stdout', 'stderr'] as const) {
         child[name].setEncoding('utf8').on('data', (text: string) => {

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../model/user-error.js';
 import { DEFAULT_CONFIG } from '../options/config.js';
-import { STARTER_CONFIG, STARTER_EXAMPLES, starterWorkflow, WORKFLOW_FILE } from '../render/starter.js';
+import { NEXT_STEPS, STARTER_CONFIG, STARTER_EXAMPLES, starterWorkflow, WORKFLOW_FILE } from '../render/starter.js';
 import type { OpenWorkspace } from './open-workspace.js';
 import { relativeTo, statOf, systemCause } from './working-tree.js';
 
@@ -43,7 +43,8 @@ function createFile(directory: string, target: string, text: string): string {
   }
 }
 
-export function writeStarter({ root, directory, repository }: OpenWorkspace): string[] {
+/** Returns what to tell the user. */
+export function writeStarter({ root, directory, repository }: OpenWorkspace): string {
   const config = path.join(directory, DEFAULT_CONFIG);
   // Examples that the user's own config does not name would only be clutter.
   const examples = statOf(config) ? [] : Object.entries(STARTER_EXAMPLES);
@@ -52,5 +53,6 @@ export function writeStarter({ root, directory, repository }: OpenWorkspace): st
     createFile(directory, config, STARTER_CONFIG),
     ...examples.map(([file, text]) => createFile(directory, path.join(directory, file), text)),
     createFile(directory, path.join(top, WORKFLOW_FILE), starterWorkflow(relativeTo(top, directory))),
-  ];
+    NEXT_STEPS,
+  ].join('\n');
 }

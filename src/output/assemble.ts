@@ -6,7 +6,7 @@ import type { Finished } from '../model/finished.js';
 import { code, preview } from '../model/foreign-text.js';
 import { Grade } from '../model/grade.js';
 import { counted } from '../model/wording.js';
-import { assembleResponse } from './response.js';
+import { assembleResponse } from './load-providers.js';
 
 function checkEnd(ended: Json | undefined, text: string, soFar: string): Finished | Grade {
   if (typeof ended !== 'boolean') {
@@ -32,7 +32,7 @@ function joinChunks(chunks: Json, ended: Json | undefined): Finished | Grade {
   return checkEnd(ended, chunks.join(''), `: its stream stops after ${counted(chunks.length, 'chunk')}`);
 }
 
-/** For every role but `answer`. An `output` must be a string. */
+/** For every role but `answer`, and after `loadProviders`. An `output` must be a string. */
 export function assemble({ role, value = null, ended }: Output): Finished | Grade {
   if (role === 'chunks') return joinChunks(value, ended);
   const finished = role === 'response' ? assembleResponse(value) : { text: value as string };

@@ -10,6 +10,7 @@ import type { Graded } from '../model/story.js';
 import { assemble } from './assemble.js';
 import { extract, type Step } from './extract.js';
 import { extractHint } from './extract-hints.js';
+import { loadProviders } from './load-providers.js';
 import { parseAnswer } from './parse-answer.js';
 import { prepareExpected } from './prepare-expected.js';
 
@@ -75,6 +76,8 @@ function withHint(graded: Graded, { grader, extract: given }: Grading, asked: As
 }
 
 export function gradeOutput(grading: Grading, expectation: Expectation, output: Output): Graded | Promise<Graded> {
+  const loading = output.role === 'response' && loadProviders();
+  if (loading) return loading.then(() => gradeOutput(grading, expectation, output));
   const { grader } = grading;
   const expected = prepareExpected(grader, grading.extractExpected, expectation);
   if (expected instanceof Grade) return { grade: expected.blamingCase() };

@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import type { Bytes, SourceFile } from '../model/files.js';
 import { Unreadable, UserError } from '../model/user-error.js';
 import type { Format, ReadRequest, SourceRecord } from './format.js';
-import { readJsonDocument } from './json-document.js';
 import { readJsonLines } from './json-lines.js';
 import { withPlainLineEnds } from './text.js';
 import { wholeFile } from './whole-file.js';
@@ -10,7 +9,7 @@ import { wholeFile } from './whole-file.js';
 const FORMATS: Record<string, () => Format | Promise<Format>> = {
   '.jsonl': () => readJsonLines,
   '.ndjson': () => readJsonLines,
-  '.json': () => readJsonDocument,
+  '.json': async () => (await import('./json-document.js')).readJsonDocument,
   '.yaml': async () => (await import('./yaml.js')).readYaml,
   '.yml': async () => (await import('./yaml.js')).readYaml,
   '.csv': async () => (await import('./table.js')).readTable,

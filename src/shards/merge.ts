@@ -1,8 +1,10 @@
 // `merge-reports`: puts the graded suites of a job matrix back together.
+
 import type { GradedSuite, SuiteFacts } from '../gate/graded-suite.js';
 import { code } from '../model/foreign-text.js';
 import { UserError } from '../model/user-error.js';
 import type { Workspace } from '../model/workspace.js';
+import { loadProviders } from '../output/load-providers.js';
 import { findFiles } from '../read/find-files.js';
 import { wholeLines } from '../read/lines.js';
 import { EvidenceStore } from '../store/evidence-store.js';
@@ -97,6 +99,8 @@ export async function mergeShards(folders: string[], workspace: Workspace): Prom
       stories: { head: [], base: [] },
     };
   });
+  // The HTML report shows the text of recorded responses.
+  await loadProviders();
   for (const { file } of found) await readCases(file, suites, workspace);
   return { suites, arguments: first.header.arguments };
 }

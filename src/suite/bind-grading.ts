@@ -52,7 +52,7 @@ export async function bindGrading(suite: Suite, workspace: Workspace, sources: F
     });
   return {
     usedFiles,
-    grader: await bound('grader-options', definitionOf(suite.grader).bind(suite.graderOptions, resources)),
+    grader: await bound('grader-options', (await definitionOf(suite.grader)).bind(suite.graderOptions, resources)),
     extract: await bound('extract', bindSteps(suite.extract)),
     extractExpected: await bound('extract-expected', bindSteps(suite.extractExpected)),
   };

@@ -2,7 +2,6 @@ import type { Note } from '../model/report.js';
 import type { Shortcut } from '../read/format.js';
 import type { Ledger } from '../store/ledger.js';
 import { CaseReader } from './case-reader.js';
-import { Join } from './join.js';
 import { Recorder } from './recorder.js';
 import { sameLineShortcut } from './same-lines.js';
 import { inlineShortcut } from './shortcuts.js';
@@ -27,6 +26,8 @@ async function gradeInline(side: Side, cases: CaseReader, recorder: Recorder): P
 export async function gradeSide(side: Side): Promise<{ ledger: Ledger; notes: Note[]; hasOwnIds: boolean }> {
   const recorder = new Recorder(side);
   const cases = new CaseReader(side, recorder);
-  const notes = await (side.outputs.length > 0 ? new Join(side, cases, recorder).grade() : gradeInline(side, cases, recorder));
+  const notes = await (side.outputs.length > 0
+    ? new (await import('./join.js')).Join(side, cases, recorder).grade()
+    : gradeInline(side, cases, recorder));
   return { ledger: recorder.finish(), notes, hasOwnIds: !cases.identity.madeUp };
 }

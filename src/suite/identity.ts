@@ -1,9 +1,15 @@
 // Gives every case an id: its own, else a digest of its input, else its position.
-import { createHash } from 'node:crypto';
+import { createRequire } from 'node:module';
 import { canonical } from '../json/stringify.js';
 import { Unreadable } from '../model/user-error.js';
 import type { SourceRecord } from '../read/format.js';
 import type { Roles } from './roles.js';
+
+function sha256(text: string): string {
+  // Loaded here, because a suite with ids never needs it and it is slow to load.
+  const require = createRequire(import.meta.url);
+  return (require('node:crypto') as typeof import('node:crypto')).createHash('sha256').update(text).digest('hex');
+}
 
 export class Identity {
   /** Some case has no id of its own, so outputs can only be joined by position. */
@@ -47,7 +53,7 @@ export class Identity {
       this.positional ??= file;
       return `#${this.position}`;
     }
-    const digest = createHash('sha256').update(canonical(input)).digest('hex').slice(0, 12);
+    const digest = sha256(canonical(input)).slice(0, 12);
     if (!this.isTaken(digest, trial)) return digest;
     const key = digest + (trial ?? '');
     const repeat = (this.repeats.get(key) ?? 1) + 1;

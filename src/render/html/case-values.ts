@@ -7,7 +7,7 @@ import { callsAsJson } from '../../model/finished.js';
 import { cut, preview } from '../../model/foreign-text.js';
 import { Grade } from '../../model/grade.js';
 import type { CaseResult } from '../../model/report.js';
-import { assembleResponse } from '../../output/response.js';
+import { assembleResponse } from '../../output/load-providers.js';
 import type { PageSide, PageStream, PageValue, PageValues } from './page-data.js';
 
 const LONGEST_VALUE = 20_000;

@@ -1,0 +1,19 @@
+// The providers' readers load when the first response is met, since most suites have none.
+import type { Json } from '../json/value.js';
+import type { Finished } from '../model/finished.js';
+import type { Grade } from '../model/grade.js';
+
+let providers: typeof import('./response.js') | undefined;
+
+/** Undefined once there is nothing to wait for. */
+export function loadProviders(): Promise<void> | undefined {
+  if (providers) return undefined;
+  return import('./response.js').then((loaded) => {
+    providers = loaded;
+  });
+}
+
+export function assembleResponse(response: Json): Finished | Grade {
+  if (!providers) throw new Error('a response was read before the providers were loaded');
+  return providers.assembleResponse(response);
+}
