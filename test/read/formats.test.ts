@@ -192,6 +192,10 @@ describe('cases with no ids', () => {
     expect(run.results.map(({ change }) => change)).toEqual(['added', 'regressed', 'unchanged', 'unchanged']);
   });
 
+  test('keep their ids from release to release', async () => {
+    expect((await gradeFiles(asked(['p', 1], ['p', 1]))).results.map(({ id }) => id)).toEqual(['1fb680aa1ed9', '1fb680aa1ed9-2']);
+  });
+
   test('and no input are known by position, with a warning', async () => {
     const run = await gradeFiles(asked([undefined, 1], [undefined, 1]));
     expect([run.results.map(({ id }) => id), run.suite.warnings[0].message]).toEqual([
