@@ -1,7 +1,8 @@
 // The core that both doors call: load, grade, compare and decide.
 import type { GradedSuite } from './gate/graded-suite.js';
 import { judge } from './gate/judge.js';
-import { gradeSuite, type ReadyHead } from './grade-suite.js';
+import type { ReadyHead } from './grade-sides.js';
+import { gradeSuite } from './grade-suite.js';
 import { canonical } from './json/stringify.js';
 import { codeList } from './model/foreign-text.js';
 import type { Report, SuiteReport } from './model/report.js';

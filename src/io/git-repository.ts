@@ -1,11 +1,10 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import type { Location } from '../model/location.js';
 import { UserError } from '../model/user-error.js';
 import type { Repository } from '../model/workspace.js';
 import { CommitFiles } from './commit-files.js';
 import { Blobs } from './git-blobs.js';
 import { formerPaths, hashFiles, ignored, notInIndex } from './git-changes.js';
+import { mergeBase, parentsOf } from './git-history.js';
 import { complaint, type Git } from './git-process.js';
 import { type Credentials, Remote } from './git-remote.js';
 import { headLines } from './head-lines.js';
@@ -57,9 +56,8 @@ export class GitRepository implements Repository {
     return this.knownHead;
   }
 
-  async parentsOf(commit: string): Promise<string[]> {
-    const [header = ''] = (await this.git.run(['cat-file', 'commit', commit])).split('\n\n');
-    return Array.from(header.matchAll(/^parent (\w+)$/gm), ([, id]) => id as string);
+  parentsOf(commit: string): Promise<string[]> {
+    return parentsOf(this.git, commit);
   }
 
   /** `HEAD~2` and the like, which git cannot follow past the edge of a shallow clone. */
@@ -121,31 +119,8 @@ export class GitRepository implements Repository {
     return remoteHead || (usual ?? (await this.remote.defaultBranch()) ?? (local.size === 1 ? [...local.keys()][0] : undefined));
   }
 
-  /** The commits above `base` at which a shallow clone stops although history goes on. */
-  private async edges(tips: string[], base: string | undefined): Promise<string[]> {
-    const file = path.resolve(this.git.directory, (await this.git.run(['rev-parse', '--git-path', 'shallow'])).trim());
-    if (!fs.existsSync(file)) return [];
-    const shallow = new Set(fs.readFileSync(file, 'utf8').split('\n').filter(Boolean));
-    const edges: string[] = [];
-    for (const commit of (await this.git.run(['rev-list', ...tips, ...(base ? [`^${base}`] : []), '--'])).split('\n')) {
-      if (shallow.has(commit) && (await this.parentsOf(commit)).length > 0) edges.push(commit);
-    }
-    return edges;
-  }
-
-  /** In a shallow clone git's answer may be too old, so history is fetched until nothing hidden could change it. */
-  async mergeBase(one: string, other: string): Promise<string | undefined> {
-    if (one === other) return one;
-    for (let depth = 32; depth < 2 ** 31; depth *= 8) {
-      const base = await this.git.ask(['merge-base', one, other]);
-      const edges = base === one || base === other ? [] : await this.edges([one, other], base);
-      if (edges.length === 0) return base;
-      if (!(await this.remote.fetch(edges, depth))) break;
-    }
-    throw new UserError(
-      'the merge base is beyond this shallow clone, and more history could not be fetched',
-      'Check out with `fetch-depth: 0`.',
-    );
+  mergeBase(one: string, other: string): Promise<string | undefined> {
+    return mergeBase(this.git, this.remote, one, other);
   }
 
   filesAt(commit: string): CommitFiles {

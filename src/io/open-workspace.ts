@@ -51,7 +51,8 @@ export async function openWorkspace(options: Options, setting: Setting): Promise
     files: new WorkingTree(root),
     repository: checkout ? new GitRepository(new Git(checkout, setting.inJob), setting.inJob, setting.credentials) : undefined,
     progress: setting.progress,
-    spool: new TemporarySpool(),
+    spool: new TemporarySpool(16 * 2 ** 20),
+    waitingRoom: new TemporarySpool(48 * 2 ** 20),
     resolve: (...paths) => relativeTo(root, path.resolve(directory, ...paths)),
     importModule(file) {
       setting.beforeUsersCode?.();

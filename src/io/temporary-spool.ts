@@ -5,16 +5,24 @@ import type { Spool } from '../model/files.js';
 import { UserError } from '../model/user-error.js';
 import { systemCause } from './working-tree.js';
 
-const HELD_IN_MEMORY = 16 * 2 ** 20;
 const MOST_BYTES_PER_UNIT = 3;
 
 /** Appends to a buffer, and to a temporary file whenever that fills. A small run never touches the disk. */
 export class TemporarySpool implements Spool {
-  private readonly buffer = Buffer.allocUnsafeSlow(HELD_IN_MEMORY);
+  private readonly buffer: Buffer;
   /** Entry `n` lies between `ends[n - 1]` and `ends[n]`. */
   private readonly ends: number[] = [0];
   private flushed = 0;
   private descriptor: number | undefined;
+
+  constructor(heldInMemory: number) {
+    this.buffer = Buffer.allocUnsafeSlow(heldInMemory);
+  }
+
+  clear(): void {
+    if (this.descriptor !== undefined) fs.closeSync(this.descriptor);
+    [this.ends.length, this.flushed, this.descriptor] = [1, 0, undefined];
+  }
 
   private flush(bytes: Buffer): void {
     const folder = process.env.RUNNER_TEMP || os.tmpdir();
@@ -37,14 +45,14 @@ export class TemporarySpool implements Spool {
   /** Where in the buffer an entry of up to `size` bytes begins. */
   private makeRoom(size: number): number {
     const used = (this.ends.at(-1) as number) - this.flushed;
-    if (used + size <= HELD_IN_MEMORY) return used;
+    if (used + size <= this.buffer.length) return used;
     this.flush(this.buffer.subarray(0, used));
     return 0;
   }
 
   put(text: string): number {
     const most = text.length * MOST_BYTES_PER_UNIT;
-    if (most > HELD_IN_MEMORY) return this.putBytes([Buffer.from(text)]);
+    if (most > this.buffer.length) return this.putBytes([Buffer.from(text)]);
     const start = this.makeRoom(most);
     return this.ends.push(this.flushed + start + this.buffer.write(text, start)) - 1;
   }
@@ -53,7 +61,7 @@ export class TemporarySpool implements Spool {
     const size = pieces.reduce((sum, piece) => sum + piece.length, 0);
     let end = this.makeRoom(size);
     for (const piece of pieces) {
-      if (size > HELD_IN_MEMORY) this.flush(piece);
+      if (size > this.buffer.length) this.flush(piece);
       else {
         this.buffer.set(piece, end);
         end += piece.length;

@@ -23,4 +23,6 @@ export interface Spool {
   putBytes(pieces: Buffer[]): number;
   /** Good until the next call. */
   getBytes(ticket: number): Buffer;
+  /** Empties it, so that its memory can serve again. */
+  clear(): void;
 }

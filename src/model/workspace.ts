@@ -28,7 +28,10 @@ export interface Workspace {
   files: FileSource;
   /** Undefined outside a repository. */
   repository: Repository | undefined;
+  /** For evidence, which is kept to the end of the run. */
   spool: Spool;
+  /** For cases that wait for their outputs. It is read in no order, so more of it stays in memory. */
+  waitingRoom: Spool;
   /** Joins paths onto the working directory, and gives the result relative to the repository's root. */
   resolve(...paths: string[]): string;
   /** Told, now and then, that more of a file's records were graded. */

@@ -74,7 +74,7 @@ export class EvidenceStore {
   private lastEntry: { entry: string; ticket: number } | undefined;
   private lastGot: { ticket: number; evidence: Evidence } | undefined;
 
-  constructor(readonly spool: Spool) {}
+  constructor(private readonly spool: Spool) {}
 
   /** Keeps the result alone. */
   putResult(grade: Grade): number {

@@ -35,7 +35,7 @@ export class Join {
     private readonly cases: CaseReader,
     private readonly recorder: Recorder,
   ) {
-    this.waiting = new WaitingCases(side.evidence.spool);
+    this.waiting = new WaitingCases(side.waitingRoom);
     this.places = new Places(side.ids, recorder.ledger.files);
   }
 
@@ -140,6 +140,7 @@ export class Join {
       });
     }
     if (!side.skipsUnanswered) await this.gradeUnanswered();
+    side.waitingRoom.clear();
     return notes;
   }
 }

@@ -29,6 +29,7 @@ export interface Side {
   /** False for another shard's case, which is numbered and not graded. */
   owns(row: number): boolean;
   progress: Workspace['progress'];
+  waitingRoom: Workspace['waitingRoom'];
   /** Throws for the head, and only takes note for the baseline. */
   unreadable(error: Unreadable): void;
   /** For the baseline: a head that was graded by the same rules, and whose records can stand for equal ones. */
@@ -43,4 +44,4 @@ export interface Side {
 export const KEPT_ANYWAY = 1000;
 
 /** What the run decides for both sides. */
-export type Shared = Pick<Side, 'ids' | 'evidence' | 'takesDigests' | 'watch' | 'owns' | 'progress' | 'sameAs'>;
+export type Shared = Pick<Side, 'ids' | 'evidence' | 'takesDigests' | 'watch' | 'owns' | 'progress' | 'waitingRoom' | 'sameAs'>;
