@@ -35,8 +35,8 @@ function setOutputs({ verdict, suites }: Report, directory: string): void {
 
 function reportFolder(start: string): ReportFolder {
   const given = core.getInput('report-dir');
-  if (given) return new ReportFolder(path.resolve(start, core.getInput('working-directory'), given));
-  return new ReportFolder(fs.mkdtempSync(path.join(process.env.RUNNER_TEMP || os.tmpdir(), 'gradegate-')));
+  if (given) return new ReportFolder(path.resolve(start, core.getInput('working-directory'), given), core.getInput('merge-reports') !== '');
+  return new ReportFolder(fs.mkdtempSync(path.join(process.env.RUNNER_TEMP || os.tmpdir(), 'gradegate-')), false);
 }
 
 async function execute(): Promise<number> {

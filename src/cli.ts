@@ -49,7 +49,10 @@ async function execute(args: string[]): Promise<number> {
   if (command === 'help' || command === 'version')
     return finish(command === 'help' ? (await import('./render/help.js')).renderHelp() : `${version()}\n`);
   const folder = values['report-dir']
-    ? new (await import('./io/report-folder.js')).ReportFolder(path.resolve(values['working-directory'] ?? '', values['report-dir']))
+    ? new (await import('./io/report-folder.js')).ReportFolder(
+        path.resolve(values['working-directory'] ?? '', values['report-dir']),
+        Boolean(values['merge-reports']),
+      )
     : undefined;
   if (command !== 'init') folder?.clear();
   const given = await readOptions(values, Object.fromEntries(optionsOf('cli')));

@@ -1,8 +1,10 @@
 // Grades a suite's head, and then as much of its baseline as differs.
+
 import type { BaselineFiles } from './baseline/baseline-files.js';
 import { gradeBaseline } from './baseline/grade-baseline.js';
 import type { GradedSuite } from './gate/graded-suite.js';
 import type { Note, Shard } from './model/report.js';
+import { passesNeeded } from './model/rules.js';
 import type { Workspace } from './model/workspace.js';
 import type { PlannedSuite } from './plan.js';
 import { owns } from './shards/shard-file.js';
@@ -69,7 +71,13 @@ export async function gradeSides(sides: Sides, context: RunContext): Promise<Omi
   const graded = ready && (await gradeSide({ ...planned.today, ...ready, ...sharedBy('head'), keep, unreadable }));
   const head = graded?.ledger ?? new Ledger();
   notes.push(...(graded?.notes ?? []), ...(ready?.grading.grader.warnings?.() ?? []).map((message) => ({ message, isOfEveryCase: true })));
-  const canCopy = sides.hasSameRules && graded?.hasOwnIds && ready?.outputs.length === 0 && watched === undefined;
+  // Where one pass is not enough, a case's result is not its one record's.
+  const canCopy =
+    sides.hasSameRules &&
+    passesNeeded(planned.today.trialsRequired, 1) === 1 &&
+    graded?.hasOwnIds &&
+    ready?.outputs.length === 0 &&
+    watched === undefined;
   const shared = { ...sharedBy('base'), sameAs: canCopy ? { files: ready.cases, head } : undefined };
   const base = baseline && (untouched ? head : await gradeBaseline({ ...planned, files: baseline, head, shared, workspace, notes }));
   return { ids, evidence, head, base, stories };

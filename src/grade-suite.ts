@@ -13,10 +13,10 @@ import { outputHolders } from './suite/suite-files.js';
 import { findActiveWaivers } from './waivers/active-waivers.js';
 
 /** A schema or a module is as much a rule as an option is. */
-async function graderEdits({ repository }: Workspace, commit: string | undefined, used: string[]): Promise<Note[]> {
+async function graderEdits(workspace: Workspace, commit: string | undefined, used: string[]): Promise<Note[]> {
   const old: string[] = [];
-  for (const path of used) if (commit && (await repository?.filesAt(commit).has(path))) old.push(path);
-  const edited = repository && commit && old.length > 0 ? await changedFiles(repository, commit, old, old) : [];
+  for (const path of used) if (commit && (await workspace.repository?.filesAt(commit).has(path))) old.push(path);
+  const edited = commit && old.length > 0 ? await changedFiles(workspace, commit, old) : [];
   return edited.map((file) => ({
     message: "The suite's rules were edited: its grader uses this file, which changed.",
     location: { file },

@@ -22,6 +22,9 @@ export interface PlannedSuite {
   notes: Note[];
 }
 
+/** Has `oldConfig` look where `baseline: auto` leads. */
+const BY_DEFAULT: NoCommit = { whyNone: '' };
+
 export class Planner {
   private readonly commits = new Map<string, Promise<BaselineCommit | NoCommit>>();
   private readonly oldConfigs = new Map<string, Promise<Suite[] | UserError>>();
@@ -62,7 +65,7 @@ export class Planner {
     const { config, workspace } = this;
     const source = workspace.repository?.filesAt(commit);
     if (config === undefined || !source) return [];
-    const path = (await source.has(config)) ? config : (await workspace.repository?.formerPaths(commit, [config]))?.get(config);
+    const path = (await source.has(config)) ? config : (await workspace.repository?.formerPaths(commit, [config]))?.get(config)?.path;
     if (path === undefined) return [];
     // Read once first, so that a copy that cannot be fetched is not taken for one that is broken.
     for await (const _ of source.read(path));
@@ -88,20 +91,32 @@ export class Planner {
       return { today, before: today, isDropped: false, at, isNamed, notes: [{ message }] };
     }
     const before = old.find(({ name }) => name === today.name) ?? today;
-    const base = today.baseline === 'auto' || this.given.options.baseline ? old : await this.oldConfig({ whyNone: '' });
+    const base = today.baseline === 'auto' || this.given.options.baseline ? old : await this.oldConfig(BY_DEFAULT);
     const replaced = (base instanceof UserError ? undefined : base.find(({ name }) => name === today.name)) ?? before;
     return { today, before, isDropped: false, at, isNamed, notes: ruleEdits(replaced, today) };
   }
 
-  private async dropped(suites: Suite[]): Promise<PlannedSuite[]> {
-    const old = await this.oldConfig(this.given.options.baseline ? await this.commitFor(this.given.options.baseline) : { whyNone: '' });
-    const planned: PlannedSuite[] = [];
-    for (const before of old instanceof UserError ? [] : old) {
-      if (suites.some(({ name }) => name === before.name)) continue;
-      const notes = [{ message: `The suite ${code(before.name)} was dropped from the config.`, location: { file: this.config ?? '' } }];
-      planned.push({ today: before, before, isDropped: true, at: await this.commitFor(before.baseline), isNamed: true, notes });
+  /** Looks in the config of every commit that a suite is compared with, and in the one that `auto` finds. */
+  private async dropped(suites: Suite[], planned: PlannedSuite[]): Promise<PlannedSuite[]> {
+    const { baseline } = this.given.options;
+    const dropped = new Map<string, PlannedSuite>();
+    for (const at of [...planned.map((suite) => suite.at), baseline ? await this.commitFor(baseline) : BY_DEFAULT]) {
+      const old = await this.oldConfig(at);
+      for (const before of old instanceof UserError ? [] : old) {
+        if (dropped.has(before.name) || suites.some(({ name }) => name === before.name)) continue;
+        const notes = [{ message: `The suite ${code(before.name)} was dropped from the config.`, location: { file: this.config ?? '' } }];
+        const own = await this.commitFor(before.baseline).catch((error: unknown) => ('commit' in at ? at : Promise.reject(error)));
+        dropped.set(before.name, {
+          today: before,
+          before,
+          isDropped: true,
+          at: 'commit' in at && 'commit' in own ? at : own,
+          isNamed: true,
+          notes,
+        });
+      }
     }
-    return planned;
+    return [...dropped.values()];
   }
 
   /** `chosen` is a part of `all`. */
@@ -109,7 +124,7 @@ export class Planner {
     const { suite: names } = this.given.options;
     const planned: PlannedSuite[] = [];
     for (const today of chosen) planned.push(await this.planOne(today));
-    const dropped = await this.dropped(all);
+    const dropped = await this.dropped(all, planned);
     const known = [...all, ...dropped.map(({ today }) => today)].map(({ name }) => name);
     const unknown = names?.find((name) => !known.includes(name));
     if (unknown !== undefined) throw new UserError(`\`--suite\`: there is no suite ${code(unknown)}`, chooseFrom(unknown, known));

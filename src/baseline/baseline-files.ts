@@ -1,4 +1,5 @@
 // Which files make up a suite's baseline, or why it has none.
+import { posix } from 'node:path';
 import type { SourceFile } from '../model/files.js';
 import { codeList } from '../model/foreign-text.js';
 import type { Note } from '../model/report.js';
@@ -28,6 +29,11 @@ export interface BaselineSearch {
   notes: Note[];
 }
 
+/** Where a path was, if its folder went the way that `old` went to `now`. */
+function asBeforeMove(path: string, now: string, old: string): string {
+  return posix.join(posix.dirname(old), posix.relative(`/${posix.dirname(now)}`, `/${path}`)).replace(/^\.$/, '');
+}
+
 /** What a suite's patterns match at a commit, and the files that the head's were renamed from. */
 export async function committedFiles(
   suite: Suite,
@@ -43,8 +49,20 @@ export async function committedFiles(
   for (const { path } of [...head.cases, ...head.outputs]) if (!untracked.has(path) && !(await source.has(path))) absent.push(path);
   const former = await repository.formerPaths(commit, absent);
   const find = async (patterns: string[], today: SourceFile[]): Promise<SourceFile[]> => {
-    const { paths } = await findFiles(patterns, source, resolverFor(suite, workspace));
-    return from(source, new Set([...paths, ...today.flatMap(({ path }) => former.get(path) ?? [])]));
+    const resolve = resolverFor(suite, workspace);
+    const { paths, unmatched } = await findFiles(patterns, source, resolve);
+    // A guess is taken only for a pattern that would otherwise have no history.
+    const moves = today.flatMap(({ path }) => {
+      const old = former.get(path);
+      return old && (!old.isGuess || unmatched.length > 0) ? [[path, old.path] as const] : [];
+    });
+    // Where a whole folder moved, a file that was deleted on the way is found beside the others.
+    const [move] = moves;
+    const excluded = patterns.filter((pattern) => pattern.startsWith('!'));
+    const left = move ? (await findFiles([...unmatched, ...excluded], source, (path) => asBeforeMove(resolve(path), ...move))).paths : [];
+    const deleted: string[] = [];
+    for (const path of left) if (!(await workspace.files.has(path))) deleted.push(path);
+    return from(source, new Set([...paths, ...moves.map(([, old]) => old), ...deleted]));
   };
   return { cases: await find(suite.cases, head.cases), outputs: suite.outputs.length > 0 ? await find(suite.outputs, head.outputs) : [] };
 }

@@ -1,11 +1,19 @@
 // Which of a suite's files differ from the baseline commit's.
-import type { Repository, Workspace } from '../model/workspace.js';
+import type { Workspace } from '../model/workspace.js';
 import type { Suite } from '../options/suite.js';
 import { findFiles } from '../read/find-files.js';
 import { requireFiles, resolverFor } from '../suite/suite-files.js';
 
-/** Files that were edited, added or deleted. One that only moved is not among them. */
-export async function changedFiles(repository: Repository, commit: string, before: string[], now: string[]): Promise<string[]> {
+/** Those of some files that were edited, added or deleted since a commit. One that only moved is not among them. */
+export async function changedFiles({ repository, files }: Workspace, commit: string, paths: Iterable<string>): Promise<string[]> {
+  if (!repository) return [];
+  const [before, now, absent]: [string[], string[], string[]] = [[], [], []];
+  for (const path of new Set(paths)) {
+    ((await repository.filesAt(commit).has(path)) ? before : absent).push(path);
+    if (await files.has(path)) now.push(path);
+  }
+  for (const { path, isGuess } of (await repository.formerPaths(commit, absent)).values())
+    if (!isGuess && !before.includes(path)) before.push(path);
   const [old, current] = await Promise.all([repository.contentIds(before, commit), repository.contentIds(now)]);
   const onlyIn = (one: Map<string, string>, other: Map<string, string>): [string, string][] =>
     [...one].filter(([path]) => !other.has(path));
@@ -44,6 +52,6 @@ export async function staleSources({ today, before, commit, holders, workspace }
   // Outputs that are generated in the job are as fresh as their sources.
   if (!repository || !commit || holders.now.length === 0 || old.size + current.size === 0) return [];
   for (const path of await repository.untracked([...current])) current.delete(path);
-  const changed = await changedFiles(repository, commit, [...old], [...current]);
-  return changed.length > 0 && (await changedFiles(repository, commit, holders.before, holders.now)).length === 0 ? changed : [];
+  const changed = await changedFiles(workspace, commit, [...old, ...current]);
+  return changed.length > 0 && (await changedFiles(workspace, commit, [...holders.before, ...holders.now])).length === 0 ? changed : [];
 }

@@ -25,7 +25,7 @@ async function required(repository: Repository, revision: string, name?: string)
   if (commit) return labelled(commit, name);
   throw new UserError(
     `the baseline ${code(revision)} is not in this clone, and could not be fetched`,
-    `Check out with \`fetch-depth: 0\`. Or: ${NAME_ONE}`,
+    'Check its spelling. If it is right, push it, or check out with `fetch-depth: 0`.',
   );
 }
 

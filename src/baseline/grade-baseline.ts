@@ -28,6 +28,7 @@ const NO_GRADING: Grading = {
 export interface BaselineGrading {
   today: Suite;
   before: Suite;
+  isDropped: boolean;
   files: BaselineFiles;
   head: Ledger;
   shared: Shared;
@@ -44,7 +45,7 @@ function keepBeside(head: Ledger): Side['keep'] {
   };
 }
 
-async function bindBaseline({ today, before, files, head, workspace, notes }: BaselineGrading): Promise<Grading> {
+async function bindBaseline({ today, before, isDropped, files, workspace, notes }: BaselineGrading): Promise<Grading> {
   const committed = files.commit && workspace.repository?.filesAt(files.commit);
   const sources = committed ? [committed, workspace.files] : [workspace.files];
   // A module is always today's, wherever it has moved.
@@ -54,7 +55,7 @@ async function bindBaseline({ today, before, files, head, workspace, notes }: Ba
     return await bindGrading(suite, workspace, sources);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    if (head.total === 0) return NO_GRADING;
+    if (isDropped) return NO_GRADING;
     notes.push({ message: `The baseline's grader cannot be set up, so today's grades both sides: ${code(error.problem)}` });
     return bindGrading(today, workspace, [workspace.files]);
   }

@@ -22,7 +22,8 @@ export interface Operands {
 /** A grader with its options bound. */
 export interface Grader {
   reads: Reading;
-  needsExpected: boolean;
+  /** `if-meant`: only where `fields` or a misspelt key shows that there should be one. */
+  needsExpected: boolean | 'if-meant';
   /** A fault of the expectation. It is asked first, since a fault of the case outranks one of the output. */
   checkExpected?(expected: Json): Grade | undefined;
   grade(operands: Operands): Grade | Promise<Grade>;
@@ -62,5 +63,5 @@ export function defineGrader<K extends Kinds>(
 /** The hint for a failure that these options would have avoided. */
 export function optionHint(options: Record<string, unknown>): string {
   const pairs = Object.entries(options).map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`);
-  return `It would pass with ${code(pairs.join(', '))} in \`grader-options\`.`;
+  return `It would pass with ${code(pairs.length > 1 ? `{${pairs.join(', ')}}` : pairs.join())} in \`grader-options\`.`;
 }

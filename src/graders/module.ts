@@ -40,7 +40,7 @@ function toGrade(returned: unknown, { expected, answer }: Operands, path: string
       typeof returned === 'object' && returned ? `a ${typeof pass} for \`pass\` and a ${typeof message} for \`message\`` : typeof returned;
     const hint = 'Return `{ pass, message }`: true or false, and optionally a string.';
     return Grade.stop('error', 'grader-error', {
-      message: `cannot be graded: ${code(path)} returned ${what.replaceAll('a undefined', 'nothing')}`,
+      message: `cannot be graded: ${code(path)} returned ${what.replaceAll('a undefined', 'nothing').replaceAll('a object', 'an object')}`,
       hint,
     });
   }

@@ -5,7 +5,8 @@ import { code, preview } from '../model/foreign-text.js';
 import { Grade } from '../model/grade.js';
 import { exactNumber } from '../options/kinds.js';
 import type { Step } from '../output/extract.js';
-import { defineGrader, type GraderDefinition } from './grader.js';
+import { defineGrader, type GraderDefinition, optionHint } from './grader.js';
+import { toleranceFor } from './relaxations.js';
 
 const RIGHT_NUMBER = Grade.pass({ pass: true });
 const WITH_THOUSANDS = /^[-+]?[1-9]\d{0,2}(?:,\d{3})+(?![\d,])/;
@@ -46,7 +47,10 @@ export const number: GraderDefinition = defineGrader({ tolerance: exactNumber(0)
         });
       if (isRight(wanted, given)) return RIGHT_NUMBER;
       const message = tolerance === undefined && share === undefined ? 'is the wrong number' : 'is outside the tolerance';
-      return Grade.mismatch({ pass: false }, { message, differences: [{ path: '', expected: wanted, actual: given }] });
+      const differences = [{ path: '', expected: wanted, actual: given }];
+      const enough = toleranceFor(differences);
+      const hint = enough && isWithin(wanted, given, enough) ? optionHint({ tolerance: enough }) : undefined;
+      return Grade.mismatch({ pass: false }, { message, differences, hint });
     },
   };
 });

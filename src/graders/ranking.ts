@@ -1,6 +1,7 @@
 import type { Difference } from '../json/differences.js';
 import { canonical } from '../json/stringify.js';
 import type { Json } from '../json/value.js';
+import { preview } from '../model/foreign-text.js';
 import { Grade } from '../model/grade.js';
 import { oneOf, share, wholeNumber } from '../options/kinds.js';
 import { defineGrader, type GraderDefinition } from './grader.js';
@@ -8,6 +9,8 @@ import { checkSet } from './unordered-set.js';
 
 /** Sums of logarithms are not exact, and a score that is at the bar must pass. */
 const ROUNDING = 1e-12;
+
+const MOST_SHOWN = 20;
 
 const gain = (ranks: number[]): number => ranks.reduce((sum, rank) => sum + 1 / Math.log2(rank + 2), 0);
 
@@ -48,9 +51,10 @@ export const ranking: GraderDefinition = defineGrader(
         unfound.values(),
         (index): Difference => ({ path: `/${index}`, expected: relevant[index], member: 'missing' }),
       );
-      const message = `has ${metric}${Number.isFinite(k) ? ` at ${k}` : ''} of ${Math.floor(score * 1e4 + 1e-6) / 1e4}, below ${least}`;
+      const message = `scores ${Math.floor(score * 1e4 + 1e-6) / 1e4} on ${metric}${Number.isFinite(k) ? ` in its top ${k}` : ''}, below ${least}`;
       return Grade.mismatch(result, {
         message,
+        detail: `It ranks ${preview(answer.slice(0, Math.min(k, MOST_SHOWN)), 200)}`,
         differences: [...misplaced, ...missing],
         patterns: [hits.length === 0 ? 'no relevant id found' : `${metric} below ${least}`],
       });

@@ -29,8 +29,10 @@ function reaches(value: Json | undefined, [segment, ...rest]: Path, wantsList: b
 export class PointerWatch {
   private unused: { option: string; path: Path }[];
   private hasSeenAny = false;
+  private readonly ignoresAll: boolean;
 
   constructor({ ignore, unordered }: Relaxations) {
+    this.ignoresAll = ignore.some((path) => path.join() === '*');
     this.unused = Object.entries({ ignore, unordered }).flatMap(([option, paths]) => paths.map((path) => ({ option, path })));
   }
 
@@ -46,7 +48,7 @@ export class PointerWatch {
   warnings(): string[] {
     const say = ({ option, path }: { option: string; path: Path }): string =>
       `\`${option}\`: ${code(formatPointer(path) || '""')} matches ${option === 'ignore' ? 'nothing' : 'no list'} in any case. Is it misspelt?`;
-    return this.hasSeenAny ? this.unused.map(say) : [];
+    return [...(this.ignoresAll ? ['`ignore`: `/*` leaves nothing to compare.'] : []), ...(this.hasSeenAny ? this.unused.map(say) : [])];
   }
 }
 
@@ -57,6 +59,12 @@ function roundingGap({ expected, actual }: Difference): number {
   if (!isNumber(expected) || !isNumber(actual)) return Number.NaN;
   const [a, b] = [roughly(expected), roughly(actual)];
   return Number.isInteger(a) && Number.isInteger(b) ? Number.NaN : Math.abs(a - b) < Math.abs(a) / 100 ? Math.abs(a - b) : Number.NaN;
+}
+
+/** A tolerance that would cover differences that all look like rounding. */
+export function toleranceFor(found: Difference[]): number | undefined {
+  const gap = Math.max(...found.map(roundingGap));
+  return gap >= 0 ? Number(`1e${Math.floor(Math.log10(gap || 1e-12)) + 1}`) : undefined;
 }
 
 /** The option, if any, with which two values would match. */
@@ -71,8 +79,7 @@ export function missingRelaxation(
   const matches = (more: Partial<Relaxations>): boolean =>
     new Comparison({ ...relaxations, ...more }).differences(expected, actual).length === 0;
   if (typeof first.actual === 'string' && /[^ -~]/.test(first.actual) && matches({ nfc: true })) return { unicode: 'nfc' };
-  const gap = Math.max(...found.map(roundingGap));
-  const tolerance = gap >= 0 ? Number(`1e${Math.floor(Math.log10(gap || 1e-12)) + 1}`) : undefined;
+  const tolerance = toleranceFor(found);
   if (tolerance && matches({ tolerance })) return { tolerance };
   if (found.length === 1) return undefined;
   const path = parsePointer(first.path).slice(0, 8);

@@ -4,7 +4,7 @@ import { defineGrader, type GraderDefinition } from './grader.js';
 
 export const streamJson: GraderDefinition = defineGrader({}, () => ({
   reads: 'json',
-  needsExpected: false,
+  needsExpected: 'if-meant',
   withoutOutput: 'invalid-text-chunks',
   grade({ expected, answer }) {
     const parsed = { status: 'parsed', value: answer };

@@ -36,8 +36,9 @@ class TextMatcher {
     const composed = (text: string): string => (options.unicode ? text.normalize('NFC') : text);
     const trimmed = (text: string): string => composed(options.trim ? text.trim() : text);
     if (options.match === 'regex') return this.pattern(composed(expected), options['ignore-case'] ? 'i' : '').test(trimmed(actual));
-    // Down and then up, so that ß meets SS and both Greek sigmas meet Σ.
-    const plain = (text: string): string => (options['ignore-case'] ? trimmed(text).toLowerCase().toUpperCase() : trimmed(text));
+    // Lower case alone would keep ß from SS, and a final sigma from Σ.
+    const plain = (text: string): string =>
+      options['ignore-case'] ? trimmed(text).toLowerCase().replaceAll('ß', 'ss').replaceAll('ς', 'σ') : trimmed(text);
     return options.match === 'contains' ? plain(actual).includes(plain(expected)) : plain(actual) === plain(expected);
   }
 }

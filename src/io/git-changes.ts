@@ -1,7 +1,9 @@
 // How the working tree differs from what git has. Plumbing only: the real index is never written.
+
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import type { FormerPath } from '../model/workspace.js';
 import type { Git } from './git-process.js';
 import { isOutside, relativeTo } from './working-tree.js';
 
@@ -50,8 +52,8 @@ async function renamesSince(git: Git, commit: string, paths: string[], env: Node
   }
 }
 
-export async function formerPaths(git: Git, commit: string, paths: string[], env: NodeJS.ProcessEnv): Promise<Map<string, string>> {
-  const former = new Map<string, string>();
+export async function formerPaths(git: Git, commit: string, paths: string[], env: NodeJS.ProcessEnv): Promise<Map<string, FormerPath>> {
+  const former = new Map<string, FormerPath>();
   if (paths.length === 0) return former;
   const deleted = await git.fields(['diff-index', '-z', '--name-only', '--no-renames', '--diff-filter=D', commit, '--'], { env });
   if (deleted.length === 0) return former;
@@ -63,7 +65,7 @@ export async function formerPaths(git: Git, commit: string, paths: string[], env
   for (const file of paths) {
     // A file that moved and was regenerated is too unlike itself for git, but its name gives it away.
     const old = renames.get(file) ?? byName.get(path.basename(file));
-    if (old) former.set(file, old);
+    if (old) former.set(file, { path: old, isGuess: !renames.has(file) });
   }
   return former;
 }

@@ -1,6 +1,6 @@
 import type { Location } from '../model/location.js';
 import { UserError } from '../model/user-error.js';
-import type { Repository } from '../model/workspace.js';
+import type { FormerPath, Repository } from '../model/workspace.js';
 import { CommitFiles } from './commit-files.js';
 import { Blobs } from './git-blobs.js';
 import { formerPaths, hashFiles, ignored, notInIndex } from './git-changes.js';
@@ -129,7 +129,7 @@ export class GitRepository implements Repository {
     return files;
   }
 
-  async formerPaths(commit: string, paths: string[]): Promise<Map<string, string>> {
+  async formerPaths(commit: string, paths: string[]): Promise<Map<string, FormerPath>> {
     return formerPaths(this.git, commit, paths, await this.remote.env());
   }
 

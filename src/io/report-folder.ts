@@ -1,9 +1,11 @@
 // Writes the report files so that a run that is cut short leaves nothing that reads as a pass.
+
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Report } from '../model/report.js';
 import { UserError } from '../model/user-error.js';
 import { REPORT_FILES } from '../render/report-files.js';
+import { SHARD_FILE } from '../shards/shard-file.js';
 import { statOf, systemCause } from './working-tree.js';
 
 const BATCH_LENGTH = 2 ** 16;
@@ -38,7 +40,10 @@ function writeWhole(file: string, parts: Iterable<string>): void {
 }
 
 export class ReportFolder {
-  constructor(readonly directory: string) {}
+  constructor(
+    readonly directory: string,
+    private readonly isMerging: boolean,
+  ) {}
 
   private guarded(act: () => void): void {
     try {
@@ -55,6 +60,11 @@ export class ReportFolder {
 
   /** Removes an earlier run's reports, verdict first. A file of the same name that is not a report is the user's, and stays. */
   clear(): void {
+    if (this.isMerging && statOf(path.join(this.directory, SHARD_FILE))) {
+      throw new UserError('this folder holds a shard, which the merged reports would replace', 'Choose another `report-dir`.', {
+        file: this.directory,
+      });
+    }
     this.guarded(() => {
       for (const { name, signature } of REPORT_FILES.toReversed()) {
         const file = path.join(this.directory, name);
@@ -73,6 +83,7 @@ export class ReportFolder {
 
   write(report: Report): void {
     this.guarded(() => {
+      if (statOf(this.directory)?.isFile()) throw new UserError('`report-dir` is a file', 'Name a folder.', { file: this.directory });
       fs.mkdirSync(this.directory, { recursive: true });
       try {
         for (const { name, render } of REPORT_FILES) {

@@ -68,6 +68,8 @@ class Converter {
   private scalar(node: Scalar): Converted {
     const source = node.source ?? '';
     const size = VALUE_SIZE + source.length;
+    // An id is a name: 007 is not 7.
+    if (this.path.at(-1) === 'id' && /^0\d+$/.test(source)) return { value: source, size, depth: 0 };
     if (typeof node.value !== 'number') return { value: node.value as Json, size, depth: 0 };
     const value = numberFromDecimal(/^0[xo]/.test(source) ? BigInt(source).toString() : source);
     if (value === undefined) throw new YamlError(`JSON has no number ${source}; put it in quotes`, this.lineAt(node));
@@ -128,7 +130,11 @@ export function parseYaml(text: string): YamlDocument[] {
   const options = { lineCounter, schema: 'core', merge: false, resolveKnownTags: false, uniqueKeys: false, prettyErrors: false } as const;
   return parseAllDocuments(text, options).map(({ contents, errors, warnings }) => {
     const fault = errors[0] ?? warnings.find((warning) => warning.code === 'TAG_RESOLVE_FAILED');
-    if (fault) throw new YamlError(fault.message, lineCounter.linePos(fault.pos[0]).line);
+    if (fault)
+      throw new YamlError(
+        fault.code === 'RESOURCE_EXHAUSTION' ? 'it is nested too deeply to read' : fault.message,
+        lineCounter.linePos(fault.pos[0]).line,
+      );
     const converter = new Converter(lineAt);
     return {
       value: converter.convert(contents).value,

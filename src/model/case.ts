@@ -12,7 +12,7 @@ export interface Expectation {
   tags: readonly string[];
   /** Set when the record itself cannot be graded. */
   fault: Grade | undefined;
-  /** What to do if the grader needs `expected` and there is none. */
+  /** Set when the grader needs `expected` and there is none: what to do about it. */
   hintIfAbsent: string | undefined;
 }
 

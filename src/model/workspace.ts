@@ -1,6 +1,12 @@
 // What the core needs from the outside world. io/ provides it.
 import type { FileSource, Spool } from './files.js';
 
+export interface FormerPath {
+  path: string;
+  /** Git saw no likeness: a deleted file merely had the same name. */
+  isGuess: boolean;
+}
+
 export interface Repository {
   /** Undefined before the first commit. */
   head(): Promise<string | undefined>;
@@ -14,7 +20,7 @@ export interface Repository {
   mergeBase(one: string, other: string): Promise<string | undefined>;
   filesAt(commit: string): FileSource;
   /** The paths that these files of the working tree had at a commit, for those that were renamed. */
-  formerPaths(commit: string, paths: string[]): Promise<Map<string, string>>;
+  formerPaths(commit: string, paths: string[]): Promise<Map<string, FormerPath>>;
   /** Git's id for the content of each file: at a commit, or else in the working tree. */
   contentIds(paths: string[], commit?: string): Promise<Map<string, string>>;
   /** Whether each of these files of the working tree has the content that it had at a commit. */

@@ -7,7 +7,7 @@ import { anyValue } from './kinds.js';
 import { type Given, type PlaceOf, readOptions } from './read-options.js';
 import { parseSettings, readSettingsText } from './settings-file.js';
 import { type Suite, toSuite } from './suite.js';
-import { CONFIG_OPTIONS, SUITE_OPTIONS } from './table.js';
+import { CONFIG_OPTIONS, OPTIONS, SUITE_OPTIONS } from './table.js';
 
 export const DEFAULT_CONFIG = 'gradegate.yml';
 
@@ -27,6 +27,9 @@ export async function readConfig(file: SourceFile, given: Given): Promise<Suite[
   const { value, placeOf } = await parseSettings(await readSettingsText(file), file.path);
   if (!isObject(value)) throw new UserError('the config is not a mapping', EXAMPLE, placeOf([]));
   const { suites: entries, ...top } = value;
+  const ofRun = Object.keys(top).find((key) => Object.hasOwn(OPTIONS, key) && !(key in CONFIG_OPTIONS));
+  if (ofRun)
+    throw new UserError(`\`${ofRun}\` is an option of the run, not of a suite`, 'Give it as an input or a flag.', placeOf([ofRun]));
   const [defaults, overrides] = [await readOptions(top, TOP_OPTIONS, placeOf), overridesIn(given)];
   if (!Array.isArray(entries) || entries.length === 0)
     throw new UserError('`suites` must be a list of at least one suite', EXAMPLE, placeOf(['suites']));

@@ -44,7 +44,12 @@ function refuseSelfComparison(fields: Fields, placeOf: PlaceOf): void {
 export function toSuite({ options, written }: Given, directory: string, placeOf: PlaceOf): Suite {
   const { grader, cases = [], outputs = [], fields = {} } = options;
   if (!grader) throw new UserError('`grader` is not given', `Valid choices: ${Object.keys(GRADERS).join(', ')}.`, placeOf([]));
-  if (!cases[0]) throw new UserError('`cases` is not given', 'Give the path of a case file, such as evals/cases.jsonl.', placeOf([]));
+  if (!cases[0])
+    throw new UserError(
+      '`cases` is not given',
+      'Give the path of a case file, such as evals/cases.jsonl. With `grader`, gradegate.yml is read only if `config` names it.',
+      placeOf([]),
+    );
   if (outputs.length === 0) refuseSelfComparison(fields, placeOf);
   return {
     name: options.name ?? cases[0],

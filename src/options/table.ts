@@ -33,7 +33,8 @@ const failOn: Kind<Rule[]> = {
 
 const trialsRequired: Kind<TrialsRequired> = {
   schema: { anyOf: [{ enum: ['all', 'any', 'majority'] }, wholeNumber(1).schema] },
-  read: (value) => (/^-?\d/.test(text.read(value)) ? wholeNumber(1) : oneOf(['all', 'any', 'majority'], ' Or a number.')).read(value),
+  read: (value) =>
+    (/^[1-9]/.test(text.read(value)) ? wholeNumber(1) : oneOf(['all', 'any', 'majority'], ' Or a number, 1 or more.')).read(value),
 };
 
 const shard: Kind<Shard> = {

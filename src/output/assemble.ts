@@ -32,9 +32,10 @@ function joinChunks(chunks: Json, ended: Json | undefined): Finished | Grade {
   return checkEnd(ended, chunks.join(''), `: its stream stops after ${counted(chunks.length, 'chunk')}`);
 }
 
-/** For every role but `answer`, and after `loadProviders`. An `output` must be a string. */
-export function assemble({ role, value = null, ended }: Output): Finished | Grade {
+/** After `loadProviders`. An `output` must be a string. An `answer` needs no assembling, so it gives undefined. */
+export function assemble({ role, value = null, ended }: Output): Finished | Grade | undefined {
+  if (role === 'answer') return ended === false ? checkEnd(ended, '', '') : undefined;
   if (role === 'chunks') return joinChunks(value, ended);
   const finished = role === 'response' ? assembleResponse(value) : { text: value as string };
-  return ended === undefined || ended === true || finished instanceof Grade ? finished : checkEnd(ended, finished.text, '');
+  return ended !== false || finished instanceof Grade ? finished : checkEnd(ended, finished.text, '');
 }

@@ -26,10 +26,11 @@ function candidates(grader: Grader, given: readonly Step[], text: string, failur
 function lineFor(chosen: Step[]): string {
   const written = chosen.map((step) => step.written);
   const [only = ''] = written;
-  return code(
+  const line = code(
     `extract: ${written.length > 1 ? JSON.stringify(written.join('\n')) : /^\w+$/.test(only) ? only : `'${only.replaceAll("'", "''")}'`}`,
     400,
   );
+  return written.length > 1 ? `${line} (in the CLI, one --extract for each step)` : line;
 }
 
 export function extractHint(
@@ -46,5 +47,7 @@ export function extractHint(
     if (reason === 'mismatch' && failure.reason === 'parse-error' && tried.at(-1) !== OUTERMOST_BRACKETS)
       return `It could be read with ${lineFor(tried)}`;
   }
-  return undefined;
+  if (given.includes(REASONING) && /^\s*<think/.test(text) && !text.includes('</think'))
+    return 'Its reasoning block is never closed, so no answer follows it.';
+  return given.includes(FENCE) && text.split('```').length === 2 ? 'Its code fence is never closed.' : undefined;
 }

@@ -81,7 +81,7 @@ export function gradeOutput(grading: Grading, expectation: Expectation, output: 
   const { grader } = grading;
   const expected = prepareExpected(grader, grading.extractExpected, expectation);
   if (expected instanceof Grade) return { grade: expected.blamingCase() };
-  const finished = outputFault(grader, output) ?? (output.role === 'answer' ? undefined : assemble(output));
+  const finished = outputFault(grader, output) ?? assemble(output);
   if (finished instanceof Grade) return { grade: finished };
   const asked = { expected, input: expectation.input };
   const graded = finished ? gradeText(grader, grading.extract, asked, finished) : gradeAnswer(grader, asked, output.value as Json);

@@ -30,9 +30,7 @@ export function prepareExpected(
 ): Json | undefined | Grade {
   if (fault) return fault;
   if (expected === undefined) {
-    return grader.needsExpected
-      ? Grade.stop('error', 'comparison-operands', { message: 'has no `expected`', hint: hintIfAbsent })
-      : undefined;
+    return hintIfAbsent ? Grade.stop('error', 'comparison-operands', { message: 'has no `expected`', hint: hintIfAbsent }) : undefined;
   }
   const value = chosen.length > 0 ? cutExpected(expected, chosen, grader) : expected;
   return value instanceof Grade ? value : (grader.checkExpected?.(value) ?? value);

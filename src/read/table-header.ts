@@ -1,8 +1,10 @@
 // Finds a table's separator and its header row, which a title may stand above.
+
 import { code } from '../model/foreign-text.js';
 import { Unreadable } from '../model/user-error.js';
 import { folded, type ReadRequest } from './format.js';
 import { isFilled, type Row, splitRows } from './table-rows.js';
+import { notUtf8 } from './text.js';
 
 export interface Header {
   delimiter: string;
@@ -40,6 +42,7 @@ function bestRow(text: string, delimiter: string, keys: Set<string>): Candidate 
 
 /** `text` is the beginning of the file. Undefined if it is blank. */
 export function findHeader(text: string, { path: file, keys }: ReadRequest): Header | undefined {
+  if (text.slice(0, 2).includes('\0')) throw notUtf8({ file, line: 1 });
   const sought = new Set(keys.map(folded));
   const candidates = DELIMITERS.flatMap((delimiter) => bestRow(text, delimiter, sought) ?? []);
   const isTable = ({ row }: Candidate): number => Number(width(row) > 1);

@@ -11,10 +11,15 @@ import { isFilled, type Row, splitRows } from './table-rows.js';
 import { decode, recordTooLarge } from './text.js';
 
 const ENOUGH_FOR_HEADER = 2 ** 16;
-const QUOTING = 'Put a cell that holds a separator, a quote or a line break in double quotes, and double the quotes inside it.';
+const QUOTING =
+  'Give each row one cell for each column. Put a cell that holds a separator, a quote or a line break in double quotes, and double the quotes inside it.';
 
-function faultOf({ cells, fault }: Row, { columns, line }: Header, graded: Set<string>): string | undefined {
+function faultOf({ cells, fault }: Row, { columns, line, delimiter }: Header, graded: Set<string>): string | undefined {
   if (fault) return fault;
+  // Many TSV files are written with no quoting at all, and there a quote is only a quote.
+  const lines = delimiter === '\t' && columns.length > 2 ? cells.join('\t').split('\n') : [];
+  if (lines.length > 1 && lines.every((each) => !each.startsWith('\t') && each.split('\t').length === columns.length))
+    return 'a quote in this row takes in what look like whole further rows';
   const counts = `the row has ${counted(cells.length, 'cell')}, and the header on line ${line} has ${columns.length}`;
   if (cells.length > columns.length) return cells.slice(columns.length).some(isFilled) ? counts : undefined;
   const lacking = columns.slice(cells.length).find((name) => graded.has(name));

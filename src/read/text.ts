@@ -7,6 +7,10 @@ import { LF } from './lines.js';
 const CR = 0x0d;
 const decoder = new TextDecoder('utf-8', { fatal: true });
 
+export function notUtf8(location: Location): Unreadable {
+  return new Unreadable('the text is not UTF-8', 'Save the file as UTF-8. In a spreadsheet, choose "CSV UTF-8".', location);
+}
+
 /** `location` is that of the first byte. */
 export function decode(bytes: Buffer, { file, line = 1 }: Location): string {
   try {
@@ -14,7 +18,7 @@ export function decode(bytes: Buffer, { file, line = 1 }: Location): string {
   } catch {
     const lossy = bytes.toString();
     const location = { file, line: line + countLineBreaks(lossy, 0, lossy.indexOf('\ufffd')) };
-    throw new Unreadable('the text is not UTF-8', 'Save the file as UTF-8. In a spreadsheet, choose "CSV UTF-8".', location);
+    throw notUtf8(location);
   }
 }
 

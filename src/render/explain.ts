@@ -1,4 +1,5 @@
 // One case in a few lines: what happened, the evidence, then what to do.
+import { equal } from '../json/equal.js';
 import type { Brief, ShownDifference } from '../model/evidence.js';
 import { code, preview, visible } from '../model/foreign-text.js';
 import type { Location } from '../model/location.js';
@@ -11,22 +12,21 @@ export interface Finding {
   result: CaseResult;
 }
 
+const say = (message: string, hint?: string): Brief => ({ message, hint, differences: [], differenceCount: 0 });
+
 function edit(result: CaseResult): Brief {
   const [expected, before] = [result.evidence()?.values()?.expected, result.baselineEvidence()?.values()?.expected];
   const values = [before !== undefined && `was ${code(preview(before))}`, expected !== undefined && `is ${code(preview(expected))}`].filter(
     Boolean,
   );
+  if (expected === undefined && result.evidence()?.values()) return say('no longer has an expectation');
+  if (expected !== undefined && before !== undefined && equal(expected, before)) return say('has a new expectation in one of its trials');
   const outcome = result.change === 'fixed' ? ', and now passes' : '';
-  return {
-    message: `has a new expectation${outcome}${values.length > 0 ? `: it ${values.join(' and ')}` : ''}`,
-    differences: [],
-    differenceCount: 0,
-  };
+  return say(`has a new expectation${outcome}${values.length > 0 ? `: it ${values.join(' and ')}` : ''}`);
 }
 
 /** What there is to say of a case under a topic. */
 export function briefOf({ suite, topic, result }: Finding): Brief {
-  const say = (message: string, hint?: string): Brief => ({ message, hint, differences: [], differenceCount: 0 });
   if (topic === 'expected-changed') return edit(result);
   if (topic === 'input-changed') return say('has a new input, and the same output as before', 'Record its output again.');
   if (topic === 'fewer-trials')

@@ -46,7 +46,10 @@ function blockPhrase({ rule, count, onlyCritical }: Block, { minPassRate = 0, ma
 function whyBlocked(suites: SuiteReport[]): string {
   const totals = new Map<string, { block: Block; rules: GateRules }>();
   for (const { blocks, rules } of suites) {
-    for (const block of blocks) {
+    // `failing` already counts the cases that cannot be graded or are unfinished.
+    const isCounted = ({ rule }: Block): boolean =>
+      (rule === 'error' || rule === 'pending') && blocks.some((other) => other.rule === 'failing');
+    for (const block of blocks.filter((each) => !isCounted(each))) {
       const way = blockPhrase({ ...block, count: 1 }, rules);
       totals.set(way, { block: { ...block, count: block.count + (totals.get(way)?.block.count ?? 0) }, rules });
     }

@@ -15,11 +15,12 @@ export function interval({ stats }: SuiteReport): string {
   return stats.passRateInterval.map(percent).join(' to ');
 }
 
-/** Silent when nothing got worse, unless the gain is beyond chance. */
+/** Silent when nothing got worse, unless the gain is beyond chance, and for one regression in a suite that expects no noise. */
 export function chance(suite: SuiteReport): string {
   const { regressed, fixed } = suite.counts;
   const p = suite.stats.mcnemarP;
-  if (p === null || (regressed === 0 && p >= SIGNIFICANCE)) return '';
+  const expectsNoise = suite.rules.failOn.includes('significant-drop') || suite.rules.maxRegressions > 0 || suite.stats.passHatK.length > 0;
+  if (p === null || (regressed < (expectsNoise ? 1 : 2) && p >= SIGNIFICANCE)) return '';
   if (p < SIGNIFICANCE) return `The ${regressed > fixed ? 'drop' : 'gain'} is larger than chance would give (${pValue(p)}).`;
   return `If outputs are sampled, chance could give this change (${pValue(p)}), which does not rule out a real drop.`;
 }

@@ -102,5 +102,11 @@ export async function mergeShards(folders: string[], workspace: Workspace): Prom
   // The HTML report shows the text of recorded responses.
   await loadProviders();
   for (const { file } of found) await readCases(file, suites, workspace);
+  const [theirs, ours] = [first.header.commit, await workspace.repository?.head().catch(() => undefined)];
+  if (theirs && ours && theirs !== ours) {
+    suites[0]?.facts.notes.push({
+      message: `The shards graded ${code(theirs.slice(0, 7))}, not this checkout, ${ours.slice(0, 7)}. Are they left over from another run?`,
+    });
+  }
   return { suites, arguments: first.header.arguments };
 }

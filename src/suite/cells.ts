@@ -1,5 +1,8 @@
 // Turns a table's row into a record like any other. A cell is text unless its role needs JSON.
+
 import type { Reading } from '../graders/grader.js';
+import type { ParsedJson } from '../json/exact-parser.js';
+import { parseJson } from '../json/parse.js';
 import type { Path } from '../json/pointer.js';
 import { type Json, type JsonObject, member, setMember } from '../json/value.js';
 import { OUTPUT_ROLES } from '../model/case.js';
@@ -51,7 +54,7 @@ export function typeCells(record: SourceRecord, rules: CellRules): TypedRecord {
     setMember(value, key, parsed instanceof Grade ? cell : parsed);
     if (!(parsed instanceof Grade)) continue;
     const hint = 'This grader reads the cell as JSON, in which text stands in double quotes. The `text` grader takes it as it is.';
-    if (parsed.reason === 'duplicate-key') typed.repeatedKey ??= `/${key}`;
+    if (parsed.reason === 'duplicate-key') typed.repeatedKey ??= `/${key}${(parseJson(cell) as ParsedJson).repeatedKey}`;
     else if (role === 'expected') typed.expectedFault = asFaultOfExpected(parsed, hint);
     else if (role === 'answer') typed.answerFault = parsed.withHint(hint);
   }

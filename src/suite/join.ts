@@ -1,25 +1,25 @@
 // Grades a side whose outputs are in files of their own.
 
+import { equal } from '../json/equal.js';
 import { canonical } from '../json/stringify.js';
 import type { Output } from '../model/case.js';
-import { code, codeList } from '../model/foreign-text.js';
-import type { Location } from '../model/location.js';
+import { code } from '../model/foreign-text.js';
 import type { Note } from '../model/report.js';
 import { Unreadable } from '../model/user-error.js';
 import { counted } from '../model/wording.js';
 import type { Fields } from '../options/fields.js';
 import type { SourceRecord } from '../read/format.js';
 import type { CaseReader } from './case-reader.js';
+import { Orphans } from './orphans.js';
 import { Places } from './places.js';
 import type { PlainRecord } from './plain-record.js';
+import { at } from './record-values.js';
 import type { Recorder } from './recorder.js';
 import { Roles } from './roles.js';
 import { caseShortcut, outputShortcut } from './shortcuts.js';
 import type { Side } from './side.js';
 import { WaitingCases } from './waiting-cases.js';
 import { walkRecords } from './walk.js';
-
-const MOST_ORPHANS_NAMED = 5;
 
 export class Join {
   private readonly notes: Note[] = [];
@@ -28,7 +28,10 @@ export class Join {
   /** The cases in order. One that could not be read keeps its position. */
   private readonly rows: (number | undefined)[] = [];
   private position = 0;
-  private readonly orphans: { ids: string[]; count: number; first?: Location } = { ids: [], count: 0 };
+  /** Some output could not be read, so a case that has none may have had one. */
+  private hasSkipped = false;
+  private hasOtherInput = false;
+  private readonly orphans = new Orphans();
 
   constructor(
     private readonly side: Side,
@@ -63,7 +66,17 @@ export class Join {
         'The outputs have ids and the cases do not, so they are joined by position. If the cases have ids, name them in `fields`.';
       this.notes.push({ message, location: { file } });
     }
-    return this.rows[this.position++];
+    const row = this.rows[this.position++];
+    const input = at(record, (this.side.outputFields ?? this.side.fields).input?.path ?? ['input']);
+    const asked =
+      input === undefined || row === undefined || this.hasOtherInput || !this.side.owns(row) ? undefined : this.waiting.get(row).input;
+    if (asked !== undefined && !equal(asked, input ?? null)) {
+      this.hasOtherInput = true;
+      const message =
+        'This output has another `input` than the case in its position. If the outputs are out of order, give both files ids.';
+      this.notes.push({ message, location: { file, line: record.line } });
+    }
+    return row;
   }
 
   private rowById(roles: Roles, record: SourceRecord, file: string): number | undefined {
@@ -72,8 +85,7 @@ export class Join {
       throw new Unreadable('the output has no id, but the cases have', roles.hint(record, ['id']), { file, line: record.line });
     const row = this.cases.rowOf(id);
     if (row !== undefined) return row;
-    if (this.orphans.count++ < MOST_ORPHANS_NAMED) this.orphans.ids.push(id);
-    this.orphans.first ??= { file, line: record.line };
+    this.orphans.add(id, roles.trialOf(record, file), file, record.line);
     return undefined;
   }
 
@@ -97,6 +109,7 @@ export class Join {
       unreadable: (error) => {
         side.unreadable(error);
         this.position++;
+        this.hasSkipped = true;
       },
       visit: (read, path) => {
         const roles = read.shape === 'file' ? unmapped : mapped;
@@ -132,14 +145,11 @@ export class Join {
           file: side.outputs[0]?.path ?? '',
         }),
       );
+      // The baseline is forgiven, but its pairs may be the wrong ones.
+      this.recorder.discard();
     }
-    if (orphans.count > 0) {
-      notes.push({
-        message: `${counted(orphans.count, 'output has', 'outputs have')} no case: ${codeList(orphans.ids, MOST_ORPHANS_NAMED, orphans.count)}.`,
-        location: orphans.first,
-      });
-    }
-    if (!side.skipsUnanswered) await this.gradeUnanswered();
+    notes.push(...orphans.notes());
+    if (!side.skipsUnanswered && !this.hasSkipped) await this.gradeUnanswered();
     side.waitingRoom.clear();
     return notes;
   }

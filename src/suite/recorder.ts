@@ -31,6 +31,8 @@ export class Recorder {
   /** For the rare case whose trials disagree on what is expected. */
   private readonly expectations = new Map<number, Set<number>>();
 
+  private isDiscarded = false;
+
   constructor(private readonly side: Side) {}
 
   addDigestedCase(row: number, tags: readonly string[], file: number, line: number, expectedDigest: number, inputDigest: number): void {
@@ -104,7 +106,13 @@ export class Recorder {
       watch.stories.push({ ...graded, expectation, output, location: { file: ledger.files.at(file), line } });
   }
 
+  /** Has `finish` give no cases. */
+  discard(): void {
+    this.isDiscarded = true;
+  }
+
   finish(): Ledger {
+    if (this.isDiscarded) return new Ledger();
     const { ids, trialsRequired, evidence } = this.side;
     this.ledger.settle(
       ids.size,

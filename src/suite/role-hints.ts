@@ -54,6 +54,9 @@ export function mappingHint(record: JsonObject, missing: SoughtRole[], fields: F
     );
   }
   const mapping = `{${[...line].map((pair) => pair.join(': ')).join(', ')}}`.replaceAll("'", "''");
-  const there = keys.length > 0 ? `The record's ${noun}s are ${codeList(keys, 20)}.` : 'The record is empty.';
+  const there =
+    keys.length > 0
+      ? `The ${option === 'fields' ? 'record' : 'output record'}'s ${noun}s are ${codeList(keys, 20)}.`
+      : 'The record is empty.';
   return `${there} If one of them holds it, name it: ${code(`${option}: '${mapping}'`, 400)}`;
 }

@@ -48,7 +48,11 @@ export class Roles {
   constructor(private readonly rules: RoleRules) {
     const { fields, option, holds, grading } = rules;
     this.paths = pathsOf(rules);
-    this.outputs = new OutputFinder(this.paths, option, (record) => this.hint(record, ['output']));
+    this.outputs = new OutputFinder(
+      this.paths,
+      option,
+      (record) => `${this.hint(record, ['output'])}${holds === 'both' ? ' If the outputs are in other files, give `outputs`.' : ''}`,
+    );
     const idPaths = fields.id?.map(({ path }) => path) ?? [ID, BATCH_ID];
     const places = [...idPaths.map((path): [string, Path] => ['id', path]), ...Object.entries(this.paths)];
     this.places = places;
@@ -77,7 +81,11 @@ export class Roles {
     const { id } = this.rules.fields;
     const batchId = at(record, BATCH_ID);
     // A batch row's own `id` names the request, and `fields` was most likely written for the cases.
-    if (!id || (batchId !== undefined && id.some(({ written, path }) => written === 'id' || at(record, path) === undefined))) {
+    if (
+      !id ||
+      (batchId !== undefined &&
+        id.some(({ written, path }) => (written === 'id' && at(record, ['response']) !== undefined) || at(record, path) === undefined))
+    ) {
       const value = batchId ?? at(record, ID);
       return value === undefined ? undefined : nameOf(value, 'id', record, file);
     }
@@ -99,10 +107,18 @@ export class Roles {
     return value === undefined ? undefined : nameOf(value, 'trial', record, file);
   }
 
+  private needsExpected({ value }: TypedRecord): boolean {
+    const { needsExpected } = this.rules.grading.grader;
+    if (needsExpected !== 'if-meant') return needsExpected;
+    return (
+      this.rules.fields.expected !== undefined || Object.keys(value as JsonObject).some((key) => /^\s*expect(?:ed|d|s)?\s*$/i.test(key))
+    );
+  }
+
   expectationOf(record: TypedRecord): Expectation {
     const expected = at(record, this.paths.expected);
     const tooDeep = record.tooDeep && isTooDeep(expected);
-    const isLacking = expected === undefined && this.rules.grading.grader.needsExpected;
+    const isLacking = expected === undefined && this.needsExpected(record);
     const lacksOutput = isLacking && this.rules.holds === 'both' && this.outputs.held(record).length === 0;
     return {
       expected: tooDeep ? undefined : expected,

@@ -3,7 +3,7 @@ import type { BaselineCommit } from '../baseline/find-commit.js';
 import { code } from '../model/foreign-text.js';
 import type { Note } from '../model/report.js';
 import type { Waiver } from '../model/rules.js';
-import { UserError } from '../model/user-error.js';
+import { Unreadable, UserError } from '../model/user-error.js';
 import { counted } from '../model/wording.js';
 import type { Workspace } from '../model/workspace.js';
 import { readSettingsText } from '../options/settings-file.js';
@@ -31,7 +31,8 @@ export interface ActiveWaivers {
 /** Looks wherever the file could have been, so that moving it revives nothing. */
 async function spentTest({ today, before, workspace }: WaiverSearch, file: string, commit: string): Promise<(waiver: Waiver) => boolean> {
   const source = workspace.repository?.filesAt(commit);
-  const former = source && !(await source.has(file)) ? (await workspace.repository?.formerPaths(commit, [file]))?.get(file) : undefined;
+  const former =
+    source && !(await source.has(file)) ? (await workspace.repository?.formerPaths(commit, [file]))?.get(file)?.path : undefined;
   const places = [
     file,
     former ?? file,
@@ -42,7 +43,11 @@ async function spentTest({ today, before, workspace }: WaiverSearch, file: strin
   let unreadable = '';
   for (const path of new Set(places)) {
     if (!source || !(await source.has(path))) continue;
-    const text = await readSettingsText({ source, path }).catch(() => '');
+    const text = await readSettingsText({ source, path }).catch((error: unknown) =>
+      error instanceof Unreadable ? undefined : Promise.reject(error),
+    );
+    // Nothing can be shown to be new beside a file that is not even text.
+    if (text === undefined) return () => true;
     const old = await parseWaivers(text, path).catch(() => undefined);
     for (const waiver of old ?? []) identities.add(identityOf(waiver));
     if (!old) unreadable += text;

@@ -1,4 +1,5 @@
 // `gradegate waive`: what to add to each waiver file.
+import type { YAMLSeq } from 'yaml';
 import type { Report } from '../model/report.js';
 import type { Waiver } from '../model/rules.js';
 import { UserError } from '../model/user-error.js';
@@ -19,11 +20,13 @@ async function withLines(text: string, lines: string[], count: number, file: str
   const indent = /^( *)-/m.exec(text)?.[1] ?? '';
   const appended = `${text}${text === '' || text.endsWith('\n') ? '' : lineEnd}${lines.map((line) => indent + line + lineEnd).join('')}`;
   if ((await parseWaivers(appended, file).catch(() => [])).length === count + lines.length) return appended;
-  const { isSeq, parseDocument } = await import('yaml');
-  const [document, more] = [parseDocument(text), parseDocument(lines.join('\n')).contents];
-  if (isSeq(document.contents) && isSeq(more))
-    Object.assign(document.contents, { flow: false, items: [...document.contents.items, ...more.items] });
-  else document.contents = more;
+  // With no entry, every # begins a comment.
+  if (count === 0) return [...(text.match(/#.*/g) ?? []), ...lines, ''].join(lineEnd);
+  const { parseDocument } = await import('yaml');
+  // This schema reads every value as text, so that an id such as 007 is written back as it stood.
+  const [document, more] = [parseDocument(text, { schema: 'failsafe' }), parseDocument(lines.join('\n'), { schema: 'failsafe' })];
+  const [list, added] = [document.contents, more.contents] as [YAMLSeq, YAMLSeq];
+  Object.assign(list, { flow: false, items: [...list.items, ...added.items] });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 

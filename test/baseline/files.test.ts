@@ -102,3 +102,23 @@ describe('outputs made in the job', () => {
     ]);
   });
 });
+
+test('a deleted file that only shares its name with a new one is no part of the baseline', async () => {
+  const before = { ...suiteOf('+', 'e/a.jsonl'), 'docs/data.jsonl': '{"id":"row-1","colour":"green"}' };
+  const run = await gradeChange(
+    before,
+    { 'docs/data.jsonl': null, 'e/data.jsonl': '{"id":"new","expected":1,"answer":1}' },
+    { cases: 'e/*.jsonl' },
+  );
+  expect(run.verdict).toBe('pass');
+});
+
+test('a file that is deleted while its folder moves is removed', async () => {
+  const before = { ...suiteOf(allGood, 'p/e/a.jsonl'), 'p/e/b.jsonl': '{"id":"b","expected":1,"answer":1}' };
+  const run = await gradeChange(
+    before,
+    { 'p/e/a.jsonl': null, 'p/e/b.jsonl': null, ...suiteOf(allGood, 'q/e/a.jsonl') },
+    { cases: 'q/**/*.jsonl' },
+  );
+  expect(run.result('b').change).toBe('removed');
+});

@@ -83,6 +83,12 @@ describe("the baseline's config", () => {
     ]);
   });
 
+  test('shows a dropped suite also when the config names the baseline', async () => {
+    const before = { 'gradegate.yml': `baseline: main\n${PLAIN}  - {name: b, grader: json-equal, cases: c.jsonl}\n`, ...suiteOf('+') };
+    const pull = pullRequest(before, { 'gradegate.yml': `baseline: main\n${PLAIN}` }, { onHead: true });
+    expect(blocks(await action({ ...pull, event: 'pull_request_target' }, {}))).toEqual(['a:', 'b:removed']);
+  });
+
   test('is followed through a rename, and lists a dropped suite whose files and module are gone', async () => {
     const before = {
       'old.yml': `${PLAIN}  - {name: b, grader: ./g.mjs, cases: b.jsonl}\n`,

@@ -82,3 +82,30 @@ test.each([
   expect(run.suite.blockedBy).toEqual(['regressed']);
   expect(run.suite.warnings[0].message).toMatch(/1 record on `main`.* could not be read.*c\.jsonl:3/);
 });
+
+const joined = (cases, outputs) => ({ 'c.jsonl': toLines(cases), 'o.jsonl': toLines(outputs) });
+
+test('an output that could not be read at the baseline is no excuse for having none now', async () => {
+  const cases = [1, 2].map((id) => ({ id, expected: 1 }));
+  const run = await gradeChange(joined(cases, [{ id: 1, answer: 1 }, '{"id":2,']), joined(cases, [{ id: 1, answer: 1 }]), {
+    outputs: 'o.jsonl',
+  });
+  expect(run.suite.blockedBy).toEqual(['error']);
+});
+
+test('a baseline whose outputs cannot be joined by position is none', async () => {
+  const side = (...answers) =>
+    joined(
+      [1, 2, 3].map((expected) => ({ expected })),
+      answers.map((answer) => ({ answer })),
+    );
+  const { suite } = await gradeChange(side(1, 3), side(1, 2, 9), { outputs: 'o.jsonl' });
+  expect([suite.baseline, suite.blockedBy]).toEqual([null, ['failing']]);
+});
+
+test('dropping a trial that `trials-required` needs is a regression', async () => {
+  const trials = ['a1', 'a2', 'b1', 'b2'].map(([id, trial]) => ({ id, trial, expected: 1, answer: 1 }));
+  expect((await gradeChange(plus('', ...trials), plus('', ...trials.slice(0, 3)), { 'trials-required': 2 })).result('b').change).toBe(
+    'regressed',
+  );
+});

@@ -37,6 +37,13 @@ test('a waived case does not use up the allowance, and an expired waiver is poin
   ]);
 });
 
+test('a waiver is not revived by its file having been saved in another encoding', async () => {
+  const text = '# café\n- {rule: regressed, reason: old}';
+  expect((await gradeChange({ ...suiteOf('++'), [FILE]: Buffer.from(text, 'latin1') }, { ...suiteOf('+-'), [FILE]: text })).verdict).toBe(
+    'blocked',
+  );
+});
+
 test('with no baseline commit, only dated waivers count', async () => {
   expect((await gradeFiles({ ...suiteOf('-'), ...waiver('rule: failing') })).verdict).toBe('blocked');
   expect((await gradeFiles({ ...suiteOf('-'), ...waiver('rule: failing, until: 2031-01-01') })).verdict).toBe('pass');
@@ -61,18 +68,32 @@ const odd = (answer) => ({
 
 describe('gradegate waive', () => {
   const OLD = '{rule: error, reason: old}';
-  test.each([undefined, '', '# keep me', `# keep me\r\n  - ${OLD} # and me\r\n`, `[${OLD}] # keep me\n`, '[]\n', `- ${OLD}\n...\n`])(
-    'adds to %j and loses nothing',
-    async (text) => {
-      const repo = Repo.create({ ...odd(1), ...(text !== undefined && { [FILE]: text }) }).put(odd(2));
-      expect((await cli(repo.directory, ['waive', '--reason', 'new: "model"', ...FLAGS])).stdout).toContain('Added 7 waivers');
-      const written = fs.readFileSync(path.join(repo.directory, FILE), 'utf8');
-      for (const kept of text?.match(/keep me|and me|reason: old/g) ?? []) expect(written).toContain(kept);
-      expect((await cli(repo.directory, FLAGS)).code).toBe(0);
-      repo.put({ 'c.jsonl': odd(2)['c.jsonl'].replace('"answer":1', '"answer":3') });
-      expect((await cli(repo.directory, FLAGS)).results.filter(({ blocking }) => blocking)).toMatchObject([{ id: 'ab' }]);
-    },
-  );
+  test.each([
+    undefined,
+    '',
+    '# keep me',
+    `# keep me\r\n  - ${OLD} # and me\r\n`,
+    `[${OLD}] # keep me\n`,
+    '[]\n',
+    '# keep me\nnull # and me\n',
+    `- ${OLD}\n...\n`,
+  ])('adds to %j and loses nothing', async (text) => {
+    const repo = Repo.create({ ...odd(1), ...(text !== undefined && { [FILE]: text }) }).put(odd(2));
+    expect((await cli(repo.directory, ['waive', '--reason', 'new: "model"', ...FLAGS])).stdout).toContain('Added 7 waivers');
+    const written = fs.readFileSync(path.join(repo.directory, FILE), 'utf8');
+    for (const kept of text?.match(/keep me|and me|reason: old/g) ?? []) expect(written).toContain(kept);
+    expect((await cli(repo.directory, FLAGS)).code).toBe(0);
+    repo.put({ 'c.jsonl': odd(2)['c.jsonl'].replace('"answer":1', '"answer":3') });
+    expect((await cli(repo.directory, FLAGS)).results.filter(({ blocking }) => blocking)).toMatchObject([{ id: 'ab' }]);
+  });
+
+  test('keeps the ids of a list that it must write anew', async () => {
+    const side = (answer) => ({ 'c.jsonl': toLines(['12345678901234567890', '007', '7'].map((id) => ({ id, expected: 1, answer }))) });
+    const waivers = '[{rule: regressed, id: 12345678901234567890, reason: r}, {rule: regressed, id: 007, reason: r}]';
+    const { directory } = Repo.create(side(1)).put({ ...side(2), [FILE]: waivers });
+    expect((await cli(directory, ['waive', '--reason', 'r', ...FLAGS])).stdout).toMatch(/Added 1 waiver .*\n.*id: "7"/);
+    expect((await cli(directory, FLAGS)).code).toBe(0);
+  });
 
   test('answers every rule, and works again for the same case and reason', async () => {
     const flags = [...FLAGS, '--min-pass-rate', '1', '--fail-on', 'regressed,removed,significant-drop,failing'];
@@ -128,6 +149,13 @@ describe('stale outputs', () => {
     expect((await action(pull, { ...inputs, outputs: 'made.jsonl' })).code).toBe(0);
     pull.clone.put(waiver('rule: stale'));
     expect((await action(pull, inputs)).code).toBe(0);
+  });
+
+  test('are judged by what changed, not by what the patterns now match', async () => {
+    const config = (cases) => ({ 'gradegate.yml': `suites: [{name: s, grader: json-equal, cases: "${cases}", sources: p/a.md}]` });
+    const before = { ...BEFORE, ...config('c.jsonl'), 'd.jsonl': '{"id":"d","expected":1,"answer":1}' };
+    expect((await gradeChange(before, { 'p/a.md': 'c', ...config('*.jsonl') }, {}, {})).suite.blockedBy).toEqual(['stale']);
+    expect((await gradeChange(BEFORE, { 'p/a.md': null, 'q.md': 'a' }, { sources: 'q.md' })).verdict).toBe('pass');
   });
 
   test('need a pattern that matches', async () => {

@@ -33,6 +33,8 @@ describe.each(['json-equal', 'unordered-set', 'stream-json'])('%s', (grader) => 
     [{ answer: deep }, 'fail', 'too-deep'],
     [{ chunks: ['[1]'], ended: false }, 'pending', 'incomplete'],
     [{ output: '[1]', ended: false }, 'pending', 'incomplete'],
+    [{ answer: [1], ended: false }, 'pending', 'incomplete'],
+    [{ output: '[1]', ended: '2024-01-01' }, 'pass', null],
     [{ chunks: ['[1]'] }, 'error', 'invalid-end-state'],
     [{ chunks: ['[1]'], ended: 'true' }, 'error', 'invalid-end-state'],
     [{ chunks: '[1]', ended: true }, 'error', 'invalid-text-chunks'],
@@ -121,4 +123,9 @@ test('a set passes in any order and spelling, and never with a member repeated',
     );
   });
   expect((await gradeRecords('unordered-set', records)).outcomes).toEqual(records.map((_, index) => (index % 2 ? 'mismatch' : 'pass')));
+});
+
+test('a misspelt expectation does not switch the comparison of stream-json off', async () => {
+  expect((await gradeOne('stream-json', { gold: 1, output: '2' }, { fields: 'expected: glod' })).reason).toBe('comparison-operands');
+  expect((await gradeOne('stream-json', { Expected: 1, output: '2' })).reason).toBe('comparison-operands');
 });

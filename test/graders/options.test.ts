@@ -108,6 +108,8 @@ test.each([
   ['json-equal', { total: 0.3 }, { total: 0.1 + 0.2 }],
   ['json-equal', ['\u00e9'], ['e\u0301']],
   ['unordered-set', [1], [1, 1]],
+  ['text', 'a', 'A\n'],
+  ['number', 0.3, 0.1 + 0.2],
   ['tool-calls', [{ name: 'a' }, { name: 'b' }], [{ name: 'b' }, { name: 'a' }]],
   ['tool-calls', [{ name: 'a' }], [{ name: 'b' }, { name: 'a' }]],
 ])('a failure of %s names an option that mends it (%#)', async (grader, expected, answer) => {

@@ -14,6 +14,7 @@ describe('the text grader', () => {
     [{}, 4, '4', 'comparison-operands'],
     [{ trim: true }, ' Paris', '\tParis\n', 'pass'],
     [{ 'ignore-case': true }, 'STRASSE', 'straße', 'pass'],
+    [{ 'ignore-case': true }, 'sık', 'sik', 'mismatch'],
     [{ unicode: 'nfc' }, 'caf\u00e9', 'cafe\u0301', 'pass'],
     [{ match: 'contains' }, 'a.c', 'x a.c y', 'pass'],
     [{ match: 'contains' }, 'a.c', 'abc', 'mismatch'],

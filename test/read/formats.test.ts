@@ -175,6 +175,8 @@ test.each([
   ['c.csv', Buffer.from('\uFEFFid,expected,output\na,1,1', 'utf16le'), /UTF-8/],
   ['c.jsonl.gz', gzipSync('{"id":1}\n'.repeat(1)).subarray(0, -6), /not whole gzip data/],
   ['c.jsonl.gz', Buffer.concat(Array(200).fill(gzipSync(`${' '.repeat(2 ** 20)}\n`))), /unpacks to more than the limit/],
+  ['c.csv', Buffer.from('id,expected,output\na,1,1', 'utf16le'), /UTF-8/],
+  ['c.tsv', 'id\tinput\toutput\n1\t"open\tx\n2\tnail 5"\tb\n', /^c\.tsv:2: a quote in this row/],
   ['c.txt', 'x', /cannot hold cases/],
   ['c.xlsx', 'x', /Known extensions: .*\.csv/],
 ])('refusal %#, of %s', async (name, content, message) => {
@@ -202,6 +204,11 @@ describe('cases with no ids', () => {
       ['#1', '#2'],
       expect.stringContaining('by position'),
     ]);
+  });
+
+  test('warn of outputs whose inputs are in another order', async () => {
+    const run = await gradeFiles({ ...asked(['p'], ['q']), 'o.jsonl': asked(['q', 1], ['p', 1])['c.jsonl'] }, { outputs: 'o.jsonl' });
+    expect(run.suite.warnings).toMatchObject([{ file: 'o.jsonl', line: 1, message: expect.stringContaining('another `input`') }]);
   });
 
   test('take their outputs by position, which needs equal counts', async () => {

@@ -94,6 +94,7 @@ describe('the join', () => {
         { id: 1, answer: 1 },
       ]),
     ).rejects.toThrow(/o\.jsonl:2: .*o\.jsonl:1/);
+    await expect(join([{ id: 9 }, { id: 9 }])).rejects.toThrow(/o\.jsonl:2: .*o\.jsonl:1/);
     await expect(join([{ case_id: 1, answer: 1 }])).rejects.toThrow("`output-fields: '{id: case_id}'`");
   });
 });

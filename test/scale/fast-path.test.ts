@@ -22,7 +22,7 @@ function isProven(expected, written, isQuoted) {
 
 /** The value of a text in which the parser finds nothing to object to. */
 function cleanValue(text) {
-  const parsed = parseExactly(Buffer.from(text).toString());
+  const parsed = parseExactly(text);
   return parsed.ok && parsed.repeatedKey === undefined ? parsed.value : undefined;
 }
 
@@ -40,7 +40,7 @@ test('what the tape accepts, the parser accepts, with the same digest', () => {
         damaged(spell(node), choose),
         damaged(damaged(spell(node, choose), choose), choose),
       ]) {
-        if (isScanned(text)) expect([text, tapeDigest(tape, 0)]).toEqual([text, digest(cleanValue(text))]);
+        if (isScanned(text)) expect([text, tapeDigest(tape, 0)]).toEqual([text, digest(cleanValue(text.toWellFormed()))]);
       }
     }),
   );
@@ -49,7 +49,8 @@ test('what the tape accepts, the parser accepts, with the same digest', () => {
 test('what is proven equal from bytes is equal', () => {
   fc.assert(
     fc.property(tree, chooser, (node, choose) => {
-      const maybe = (change, text) => (choose(2) ? change(text, choose) : text);
+      // A file is UTF-8, so it cannot hold half a character except as an escape.
+      const maybe = (change, text) => (choose(2) ? change(text, choose).toWellFormed() : text);
       const expected = maybe(asciiOnly, spell(node));
       const answer = maybe(damaged, maybe(asciiOnly, spell(reordered(node, choose))));
       if (isScanned(answer) && isProven(expected, answer, false)) expect(equal(cleanValue(expected), cleanValue(answer))).toBe(true);
@@ -67,6 +68,7 @@ test.each([
   ['{"a":1,"b":1}', JSON.stringify('{"a":1,"a":1}'), false],
   ['{"a":1}', JSON.stringify('{"a":1,"a":1}'), false],
   ['[1]', '"[\t1]"', false],
+  ['"\\ud800\\udc00"', '"\\"\\ud800\\\\udc00\\""', true],
   ['[1]', JSON.stringify('[10]'), false],
   ['1', JSON.stringify('1 1'), false],
   ['[]', JSON.stringify('[,]'), false],

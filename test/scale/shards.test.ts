@@ -51,6 +51,12 @@ test('a merge takes a glob, needs no checkout, and keeps to the recorded rules',
   expect([run.code, run.stdout]).toEqual([1, expect.stringContaining('ignores `fail-on`')]);
 });
 
+test("a merge never replaces a shard, and warns of shards that are not its checkout's", async () => {
+  expect((await merge(folders(), { 'report-dir': folders()[0] })).at('error')[0].message).toContain('holds a shard');
+  const elsewhere = await action(pullRequest(BEFORE, { other: '' }), { 'merge-reports': folders().join('\n') });
+  expect([elsewhere.code, elsewhere.summary]).toEqual([1, expect.stringContaining('not this checkout')]);
+});
+
 function cutShort(folder) {
   const text = fs.readFileSync(path.join(folder, 'shard.jsonl'), 'utf8');
   return scratch({ 'shard.jsonl': text.slice(0, text.lastIndexOf('\n[') + 1) });
