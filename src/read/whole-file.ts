@@ -12,8 +12,10 @@ export function wholeFile(role: 'output' | 'response'): Format {
         file: path,
       });
     const text = await readText(bytes, path, LARGEST_RECORD, 'Shorten it.');
-    // Editors add a last line end by themselves, so it is not part of what the model wrote.
-    const value = { id: name, [role]: role === 'output' && text.endsWith('\n') ? text.slice(0, -1) : text };
+    // Editors add line ends at the end by themselves, so those are not part of what the model wrote.
+    let end = text.length;
+    while (role === 'output' && text[end - 1] === '\n') end--;
+    const value = { id: name, [role]: text.slice(0, end) };
     yield [
       { line: 1, value, repeatedKey: undefined, tooDeep: false, shape: 'file', textLineOf: () => (role === 'output' ? 1 : undefined) },
     ];

@@ -125,7 +125,7 @@ describe('a table', () => {
 test('a .txt file is one output, whatever `fields` says', async () => {
   const files = {
     'c.csv': 'key,gold\na,"x\ny"\nb.1,"x\ny"\nc,z',
-    'o/a.txt': 'x\r\ny\r\n',
+    'o/a.txt': 'x\r\ny\r\n\r\n',
     'o/b.1.TXT.gz': gzipSync('x\nz'),
     'o/c.txt': '',
     'o/.gitkeep': '',
