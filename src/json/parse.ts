@@ -7,12 +7,27 @@ const UNUSUAL_NUMBER = /(?:^|[:,[])\s*(?:-0(?![.\d])|-?(?:[\d.]{16}|[\d.]{1,15}[
 /** Past this length, a text of nothing but brackets would cost JSON.parse too much memory. */
 const LONGEST_NATIVE = 2 ** 22;
 
-/** At least the number of keys in the text: the colons that follow an unescaped quote or white space. */
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+
+function hasEscape(text: string, closingQuote: number): boolean {
+  let at = closingQuote - 1;
+  while (at > 0 && text.charCodeAt(at) !== QUOTE && text.charCodeAt(at) !== BACKSLASH) at--;
+  return text.charCodeAt(at) === BACKSLASH || isEscaped(text, at);
+}
+
+/**
+ * At least the number of keys in the text: the colons that follow an unescaped quote.
+ * NaN if a key has an escape, since the JSON.parse of Node 24 can take such a key for another that it has met before.
+ */
 function mostKeysIn(text: string): number {
   let count = 0;
   for (let colon = text.indexOf(':'); colon > 0; colon = text.indexOf(':', colon + 1)) {
-    const before = text.charCodeAt(colon - 1);
-    if (before === 0x22 ? !isEscaped(text, colon - 1) : before <= 0x20) count++;
+    let before = colon - 1;
+    while (text.charCodeAt(before) <= 0x20) before--;
+    if (text.charCodeAt(before) !== QUOTE || isEscaped(text, before)) continue;
+    if (hasEscape(text, before)) return Number.NaN;
+    count++;
   }
   return count;
 }

@@ -40,6 +40,11 @@ test.each([
   expect(parseJson(text).repeatedKey).toBe(pointer);
 });
 
+test('a key with an escape is not taken for one that was met before', () => {
+  const texts = ['{"":1,"\\\\":1}', '{"":1,"\\n":1}', '{"":1,"\\"" :1}'];
+  expect(texts.map((text) => Object.keys(read(text))[1])).toEqual(['\\', '\n', '"']);
+});
+
 test('512 levels are allowed, and 513 are not', () => {
   const nested = (depth) => parseJson('['.repeat(depth) + ']'.repeat(depth)).tooDeep;
   expect([nested(512), nested(513), nested(100_000)]).toEqual([false, true, true]);
