@@ -2,6 +2,7 @@
 import { code } from '../model/foreign-text.js';
 import { messageOf, UserError } from '../model/user-error.js';
 
+const GRACE_MS = 500;
 const REMEDY = 'If `grader` is a module, have it return or throw, and await all that it starts.';
 
 /** `fail` must report at once: the process may be on its way out. */
@@ -28,5 +29,6 @@ export async function runToExit(work: () => Promise<number>, fail: (error: unkno
     stop(error);
   }
   await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))));
-  process.exit();
+  // Node 24 can deadlock in process.exit while it compiles in the background. So that is called only if something holds the process, and after a pause.
+  setTimeout(() => process.exit(), GRACE_MS).unref();
 }
