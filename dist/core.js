@@ -801,8 +801,8 @@ var user_error = __nccwpck_require__(40136);
 var model_workspace = __nccwpck_require__(9259);
 // EXTERNAL MODULE: ./build/report/report.js
 var report_report = __nccwpck_require__(87177);
-// EXTERNAL MODULE: ./build/report/suite-report.js + 3 modules
-var suite_report = __nccwpck_require__(72850);
+// EXTERNAL MODULE: ./build/report/suite-report.js + 2 modules
+var suite_report = __nccwpck_require__(44432);
 // EXTERNAL MODULE: ./build/runs/fast-path/fast-path.js + 9 modules
 var fast_path = __nccwpck_require__(28713);
 // EXTERNAL MODULE: ./build/baseline/rule-edits.js
@@ -6060,21 +6060,21 @@ class AlikeCases {
         this.numbersByKey = new Map();
         this.numbers = new Uint16Array(mostCases);
     }
-    /** For a case that is not edited. False if it has no group to join. */
+    /** For a case that is not edited. Undefined if it has no group to join. */
     join(index, now, before) {
         const number = this.numbersByKey.get(keyOf(now, before));
         if (number === undefined)
-            return false;
+            return undefined;
         this.numbers[index] = number;
-        this.groups[number - 1].times++;
-        return true;
+        const group = this.groups[number - 1];
+        group.times++;
+        return group;
     }
-    /** For a case that is steady. */
-    begin(index, now, before) {
+    begin({ index, now, before }, isUnchanged) {
         const key = keyOf(now, before);
         if (key === 0 || this.groups.length === MOST_GROUPS)
             return;
-        this.numbersByKey.set(key, this.groups.push({ index, times: 1 }));
+        this.numbersByKey.set(key, this.groups.push({ index, times: 1, isUnchanged }));
     }
     /** Undefined unless an earlier case stands for this one. */
     groupOf(index) {
@@ -6496,8 +6496,8 @@ class Comparison {
             const edits = now && before && head !== baseline ? editsOf(now, before) : compare_edits/* NO_EDITS */.qG;
             this.addCase(index++, now, before, edits);
         });
-        for (const { index, times } of this.alike.groups) {
-            if (times > 1)
+        for (const { index, times, isUnchanged } of this.alike.groups) {
+            if (isUnchanged && times > 1)
                 this.count(this.pairAt(index), times - 1);
         }
         const { tally, checkTally } = this;
@@ -6516,28 +6516,34 @@ class Comparison {
         this.baselinePositions[index] = before?.position ?? NOT_THERE;
         if (edits !== compare_edits/* NO_EDITS */.qG)
             this.edits.set(index, edits);
-        else if (this.alike.join(index, now, before)) {
-            this.steady[index] = 1;
+        const group = edits === compare_edits/* NO_EDITS */.qG ? this.alike.join(index, now, before) : undefined;
+        if (group?.isUnchanged) {
+            this.steady[index] = this.steady[group.index];
             return;
         }
-        if (!this.count(this.pairOf(index, now, before, edits), 1).isSteady)
-            return;
-        this.steady[index] = 1;
-        if (edits === compare_edits/* NO_EDITS */.qG)
-            this.alike.begin(index, now, before);
+        const pair = this.pairOf(index, now, before, edits);
+        const isUnchanged = this.count(pair, 1);
+        if (edits === compare_edits/* NO_EDITS */.qG && !group)
+            this.alike.begin(pair, isUnchanged);
     }
-    /** Adds a case to every tally. With `times`, it stands for that many that are alike. */
+    /**
+     * Adds a case to every tally. With `times`, it stands for that many that are alike. Returns true
+     * if its checks and scores are as they were.
+     */
     count(pair, times) {
         pair.news = this.compareChecks(pair, times);
         if (pair.news !== check_news/* NO_NEWS */.sV)
             this.news.set(pair.index, pair.news);
-        this.scores.addCase(this.scorer.scorePairs(pair), pair.index, times);
+        const scores = this.scorer.scorePairs(pair);
+        this.scores.addCase(scores, pair.index, times);
         const trialCounts = this.scorer.trialCounts(pair);
         if (trialCounts)
             this.trialCounts.add(trialCounts);
         const compared = new compared_case/* ComparedCase */.I(pair);
         this.tally.add(compared, times);
-        return compared;
+        if (compared.isSteady)
+            this.steady[pair.index] = 1;
+        return pair.news === check_news/* NO_NEWS */.sV && scores.every(({ now, before }) => now === before);
     }
     compareChecks(pair, times) {
         const { comparer } = this;
@@ -6579,10 +6585,13 @@ class Comparison {
         const news = this.news.size > 0 ? (this.news.get(index) ?? check_news/* NO_NEWS */.sV) : check_news/* NO_NEWS */.sV;
         return { index, now, before, edits, unknown, isNew, news, comparer: this.comparer };
     }
-    pairAt(index) {
+    sidesAt(index) {
         const inBaseline = this.baselinePositions[index];
-        const now = this.headCaseAt(index);
         const before = inBaseline === NOT_THERE ? undefined : this.baseline?.at(inBaseline);
+        return { now: this.headCaseAt(index), before };
+    }
+    pairAt(index) {
+        const { now, before } = this.sidesAt(index);
         const edits = this.edits.size > 0 ? this.edits.get(index) : undefined;
         return this.pairOf(index, now, before, edits ?? compare_edits/* NO_EDITS */.qG);
     }
@@ -9019,7 +9028,7 @@ async function withSession(flags, work, { staysHere = false } = {}) {
 async function reportFolder(flags) {
     if (!flags['report-dir'])
         return undefined;
-    const { reportFolderFor } = await Promise.all(/* import() | reports */[__nccwpck_require__.e(175), __nccwpck_require__.e(528)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9620));
+    const { reportFolderFor } = await Promise.all(/* import() | reports */[__nccwpck_require__.e(175), __nccwpck_require__.e(528)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58778));
     return reportFolderFor(flags, process.cwd());
 }
 /** Runs the gate, and writes the report files once `show` has had nothing to object to. */
@@ -17862,6 +17871,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   b6: () => (/* binding */ explain_history),
   Xq: () => (/* binding */ otherChecksProse),
   $t: () => (/* binding */ placeOf),
+  qZ: () => (/* binding */ placingResult),
   em: () => (/* binding */ sentence),
   YG: () => (/* binding */ summaryOf)
 });
@@ -18139,16 +18149,21 @@ function summaryOf(finding) {
     }
 }
 /**
- * Where a finding is shown. An output that git does not track is shown on its case instead, because
- * a reader of the repository cannot open it.
+ * The result on whose line a finding is shown, unless that is on its case's. An output that git does
+ * not track is shown on its case, because a reader of the repository cannot open it.
  */
-function placeOf({ suite, topic, result }) {
+function placingResult({ suite, topic, result }) {
     const isAboutCase = ['expected-changed', 'input-changed', 'lost-check'].includes(topic);
     const worse = topic === 'worsened' ? result.checks().find(({ isWorse }) => isWorse) : undefined;
-    const at = worse?.now?.result.at ?? result.at;
-    const { caseAt } = result;
-    const isOnlyCaseTracked = suite.untracked.has(at.file) && !suite.untracked.has(caseAt.file);
-    return isAboutCase || isOnlyCaseTracked || suite.isImported ? caseAt : at;
+    const placing = worse?.now?.result ?? result.leadResult;
+    if (!placing || isAboutCase || suite.isImported)
+        return undefined;
+    const { untracked } = suite;
+    const isOnlyCaseTracked = untracked.has(placing.at.file) && !untracked.has(result.caseAt.file);
+    return isOnlyCaseTracked ? undefined : placing;
+}
+function placeOf(finding) {
+    return placingResult(finding)?.at ?? finding.result.caseAt;
 }
 function sentence(result, { message }) {
     return `${(0,foreign_text/* code */.aY)(result.id, 80)} ${message}`;
@@ -19073,6 +19088,150 @@ function renderTerminal(report, colour) {
 
 /***/ }),
 
+/***/ 53291:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  CV: () => (/* binding */ counterpartFinder),
+  qz: () => (/* binding */ listCases),
+  CI: () => (/* binding */ oncePerModel)
+});
+
+// EXTERNAL MODULE: ./build/compare/check-news.js
+var check_news = __nccwpck_require__(59438);
+// EXTERNAL MODULE: ./build/compare/compared-case.js
+var compared_case = __nccwpck_require__(22132);
+// EXTERNAL MODULE: ./build/model/task.js
+var task = __nccwpck_require__(24985);
+// EXTERNAL MODULE: ./build/report/failing-checks.js
+var failing_checks = __nccwpck_require__(3817);
+// EXTERNAL MODULE: ./build/report/failure-summary.js
+var failure_summary = __nccwpck_require__(6908);
+;// CONCATENATED MODULE: ./build/report/case-result.js
+
+
+
+
+
+const NOT_OF_REGRESSIONS = ['expected-changed', 'removed', 'stale', 'worsened'];
+const NOT_TOGETHER = 'Each check passes in enough trials, but too few trials pass them all.';
+/** A compared case, and what the gate made of it. */
+class CaseResult extends compared_case/* ComparedCase */.I {
+    constructor(pair, decision) {
+        super(pair);
+        this.decision = decision;
+        this.blockedBy = decision.blockersOf(this);
+        this.waivers = decision.waiversOf(this);
+    }
+    get isUneventful() {
+        return this.decision.isUneventful(this.index);
+    }
+    /** A waiver covers it, and nothing else makes it block. Of a regression, it must cover that. */
+    get isWaived() {
+        if (this.waivers.length === 0 || this.blockedBy.length > 0)
+            return false;
+        if (this.change !== 'regressed')
+            return true;
+        return this.waivers.some(({ rule }) => !NOT_OF_REGRESSIONS.includes(rule));
+    }
+    /** Set if it regressed, and `confirm` ran it again. */
+    get reruns() {
+        return this.decision.rerunsOf(this);
+    }
+    get isLifted() {
+        return (0,task/* liftsRegression */.u2)(this.reruns);
+    }
+    objections() {
+        return this.decision.objectionsTo(this);
+    }
+    /** Its parts in a broken limit or a drop in score. */
+    culprits() {
+        return this.decision.culpritsOf(this);
+    }
+    /** What blocks comes first, and then what is newly wrong. Empty under a lone `grader`. */
+    failingChecks() {
+        if (!this.namesChecks || !this.fails)
+            return [];
+        this.knownFailing ??= (0,failing_checks/* newestFirst */.ll)(this.checks().filter(check_news/* isFailing */.DI), this.objections().flatMap(({ checks }) => checks));
+        return this.knownFailing;
+    }
+    /** The result that a report leads with. Undefined for a removed case. */
+    get leadResult() {
+        const leadCheck = this.namesChecks ? this.failingChecks()[0] : undefined;
+        return leadCheck?.now?.result ?? this.now?.shownResult;
+    }
+    /** Where its result is. A removed case has no line. */
+    get at() {
+        return this.leadResult?.at ?? this.caseAt;
+    }
+    /** Undefined unless it fails. */
+    failure() {
+        if (this.knownFailure || !this.fails)
+            return this.knownFailure;
+        const input = this.now?.shownTrial.input?.value();
+        this.knownFailure = (0,failing_checks/* summarizeChecks */.H4)(this.failingChecks(), input) ?? this.summarizeShown(input);
+        return this.knownFailure;
+    }
+    summarizeShown(input) {
+        const explanation = this.now?.shownResult.details?.explanation();
+        const summary = explanation && (0,failure_summary/* summarize */.eh)(explanation, input);
+        const failsOnlyTogether = this.namesChecks && this.checks().length > 1 && this.failingChecks().length === 0;
+        return summary && failsOnlyTogether ? { ...summary, hint: NOT_TOGETHER } : summary;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/report/case-list.js
+
+const MOST_CASES_KEPT = 8000;
+function listCases(comparison, decision) {
+    // Every report explains each failure, so the first few thousand are worked out only once.
+    const kept = new Map();
+    return {
+        size: comparison.size,
+        caseAt(index) {
+            const known = kept.get(index);
+            if (known)
+                return known;
+            const result = new CaseResult(comparison.pairAt(index), decision);
+            const isWorthKeeping = !result.isUneventful && result.trials <= 1;
+            if (isWorthKeeping && kept.size < MOST_CASES_KEPT)
+                kept.set(index, result);
+            return result;
+        },
+        modelOf(index) {
+            const model = comparison.modelOf(index);
+            return model !== undefined && decision.treatsAlike(index, model) ? model : undefined;
+        },
+    };
+}
+/** Gives what `work` says of the case at an index. Of a case with a model, that is asked, once. */
+function oncePerModel({ caseAt, modelOf }, work) {
+    const byModel = new Map();
+    return (index) => {
+        const model = modelOf(index);
+        if (model === undefined)
+            return work(caseAt(index));
+        const known = byModel.get(model);
+        if (known)
+            return known;
+        const found = work(caseAt(model));
+        byModel.set(model, found);
+        return found;
+    };
+}
+/** Finds, in a case that is like `model`, the counterpart of one of the model's results. */
+function counterpartFinder({ check }, model) {
+    if (check === model.shownResult.check)
+        return ({ shownResult }) => shownResult;
+    const number = model.shownTrial.checks().findIndex((result) => result.check === check);
+    return ({ shownTrial }) => shownTrial.checks()[number];
+}
+
+
+/***/ }),
+
 /***/ 3817:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -19779,6 +19938,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/model/foreign-text.js
 var foreign_text = __nccwpck_require__(21628);
+// EXTERNAL MODULE: ./build/report/case-list.js + 1 modules
+var case_list = __nccwpck_require__(53291);
 // EXTERNAL MODULE: ./build/report/failing-checks.js
 var failing_checks = __nccwpck_require__(3817);
 // EXTERNAL MODULE: ./build/json/parse.js
@@ -19860,6 +20021,7 @@ function patternNames(reason, explanation) {
 
 
 
+
 /** Bounds the memory of a suite in which every failure is its own. */
 const MOST_PATTERNS = 20_000;
 function namesOf(result) {
@@ -19875,7 +20037,9 @@ function namesOf(result) {
     return names.map((name) => `${name} (check ${(0,foreign_text/* code */.aY)(lead.check, failing_checks/* CHECK_NAME_WIDTH */.EV)})`);
 }
 /** A case that fails in several ways joins the commonest, so the patterns add up to the cases. */
-function findPatterns(indexes, size, caseAt) {
+function findPatterns(indexes, list) {
+    const { size, caseAt } = list;
+    const namesAt = (0,case_list/* oncePerModel */.CI)(list, namesOf);
     const candidates = new Map();
     const mention = (text) => {
         if (!candidates.has(text) && candidates.size >= MOST_PATTERNS)
@@ -19885,7 +20049,7 @@ function findPatterns(indexes, size, caseAt) {
         candidate.mentions++;
         return candidate;
     };
-    const candidatesOfCases = indexes.map((index) => namesOf(caseAt(index))
+    const candidatesOfCases = indexes.map((index) => namesAt(index)
         .map(mention)
         .filter((candidate) => candidate !== undefined));
     const other = { text: 'other failures', mentions: 0 };
@@ -19969,7 +20133,7 @@ function blockedFirst(suites) {
 
 /***/ }),
 
-/***/ 72850:
+/***/ 44432:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -20065,6 +20229,8 @@ class Decision {
             const waivers = culprits.flatMap(({ waiver }) => waiver ?? []);
             return waivers.length === culprits.length ? waivers : NONE;
         }
+        if (!this.hasWaivers)
+            return NONE;
         const { id } = compared;
         const ofCase = this.matcher.find(active.name, id);
         if (ofCase)
@@ -20098,6 +20264,14 @@ class Decision {
     /** The case passes as it did, and there is nothing else to say of it. */
     isUneventful(index) {
         return this.comparison.isSteady(index) && !this.isMarked[index];
+    }
+    /** Whether the same rules object to two cases, with no waiver, figure or rerun of their own. */
+    treatsAlike(index, other) {
+        if (this.isUneventful(index) && this.isUneventful(other))
+            return true;
+        if (this.hasBreaches || this.hasCheckWaivers || this.reruns.size > 0)
+            return false;
+        return this.objections.every(({ marks }) => marks[index] === marks[other] && marks[index] !== WAIVED);
     }
     /** The rules that block, and that object to this case. */
     blockersOf({ index }) {
@@ -20141,87 +20315,8 @@ class Decision {
 var foreign_text = __nccwpck_require__(21628);
 // EXTERNAL MODULE: ./build/model/wording.js
 var wording = __nccwpck_require__(56566);
-// EXTERNAL MODULE: ./build/compare/check-news.js
-var check_news = __nccwpck_require__(59438);
-// EXTERNAL MODULE: ./build/compare/compared-case.js
-var compared_case = __nccwpck_require__(22132);
-// EXTERNAL MODULE: ./build/report/failing-checks.js
-var failing_checks = __nccwpck_require__(3817);
-// EXTERNAL MODULE: ./build/report/failure-summary.js
-var failure_summary = __nccwpck_require__(6908);
-;// CONCATENATED MODULE: ./build/report/case-result.js
-
-
-
-
-
-const NOT_OF_REGRESSIONS = ['expected-changed', 'removed', 'stale', 'worsened'];
-const NOT_TOGETHER = 'Each check passes in enough trials, but too few trials pass them all.';
-/** A compared case, and what the gate made of it. */
-class CaseResult extends compared_case/* ComparedCase */.I {
-    constructor(pair, decision) {
-        super(pair);
-        this.decision = decision;
-        this.blockedBy = decision.blockersOf(this);
-        this.waivers = decision.waiversOf(this);
-    }
-    get isUneventful() {
-        return this.decision.isUneventful(this.index);
-    }
-    /** A waiver covers it, and nothing else makes it block. Of a regression, it must cover that. */
-    get isWaived() {
-        if (this.waivers.length === 0 || this.blockedBy.length > 0)
-            return false;
-        if (this.change !== 'regressed')
-            return true;
-        return this.waivers.some(({ rule }) => !NOT_OF_REGRESSIONS.includes(rule));
-    }
-    /** Set if it regressed, and `confirm` ran it again. */
-    get reruns() {
-        return this.decision.rerunsOf(this);
-    }
-    get isLifted() {
-        return (0,task/* liftsRegression */.u2)(this.reruns);
-    }
-    objections() {
-        return this.decision.objectionsTo(this);
-    }
-    /** Its parts in a broken limit or a drop in score. */
-    culprits() {
-        return this.decision.culpritsOf(this);
-    }
-    /** What blocks comes first, and then what is newly wrong. Empty under a lone `grader`. */
-    failingChecks() {
-        if (!this.namesChecks || !this.fails)
-            return [];
-        this.knownFailing ??= (0,failing_checks/* newestFirst */.ll)(this.checks().filter(check_news/* isFailing */.DI), this.objections().flatMap(({ checks }) => checks));
-        return this.knownFailing;
-    }
-    /** The result that a report leads with. Undefined for a removed case. */
-    get leadResult() {
-        const leadCheck = this.namesChecks ? this.failingChecks()[0] : undefined;
-        return leadCheck?.now?.result ?? this.now?.shownResult;
-    }
-    /** Where its result is. A removed case has no line. */
-    get at() {
-        return this.leadResult?.at ?? this.caseAt;
-    }
-    /** Undefined unless it fails. */
-    failure() {
-        if (this.knownFailure || !this.fails)
-            return this.knownFailure;
-        const input = this.now?.shownTrial.input?.value();
-        this.knownFailure = (0,failing_checks/* summarizeChecks */.H4)(this.failingChecks(), input) ?? this.summarizeShown(input);
-        return this.knownFailure;
-    }
-    summarizeShown(input) {
-        const explanation = this.now?.shownResult.details?.explanation();
-        const summary = explanation && (0,failure_summary/* summarize */.eh)(explanation, input);
-        const failsOnlyTogether = this.namesChecks && this.checks().length > 1 && this.failingChecks().length === 0;
-        return summary && failsOnlyTogether ? { ...summary, hint: NOT_TOGETHER } : summary;
-    }
-}
-
+// EXTERNAL MODULE: ./build/report/case-list.js + 1 modules
+var case_list = __nccwpck_require__(53291);
 // EXTERNAL MODULE: ./build/report/figures/notes.js
 var notes = __nccwpck_require__(66512);
 // EXTERNAL MODULE: ./build/report/patterns.js + 1 modules
@@ -20229,6 +20324,7 @@ var report_patterns = __nccwpck_require__(47006);
 // EXTERNAL MODULE: ./build/report/topics.js
 var topics = __nccwpck_require__(80839);
 ;// CONCATENATED MODULE: ./build/report/groups.js
+
 
 
 /** No report lists more of one group than this. */
@@ -20254,21 +20350,24 @@ function worstFirst(indexes, caseAt) {
     });
     return ranked.sort((one, other) => one.rank - other.rank).map(({ index }) => index);
 }
-function groupCases(size, caseAt, decision) {
+function groupCases(list, decision) {
+    const { size, caseAt } = list;
+    const describe = (0,case_list/* oncePerModel */.CI)(list, (result) => ({
+        result,
+        standings: [(0,topics/* standingOf */.YP)(result) ?? [], (0,topics/* sideTopics */.OJ)(result)].flat(),
+    }));
     const byRank = new Map();
     let waived = 0;
     let waivedRegressions = 0;
     for (let index = 0; index < size; index++) {
         if (decision.isUneventful(index))
             continue;
-        const result = caseAt(index);
+        const { result, standings } = describe(index);
         if (result.waivers.length > 0)
             waived++;
         if (result.isWaived && result.change === 'regressed')
             waivedRegressions++;
-        for (const standing of [(0,topics/* standingOf */.YP)(result), ...(0,topics/* sideTopics */.OJ)(result)]) {
-            if (!standing)
-                continue;
+        for (const standing of standings) {
             const members = byRank.get((0,topics/* rankOf */.IQ)(standing)) ?? { ...standing, indexes: [] };
             byRank.set((0,topics/* rankOf */.IQ)(standing), members);
             members.indexes.push(index);
@@ -20286,7 +20385,7 @@ function groupCases(size, caseAt, decision) {
     const searched = failures
         .filter(({ level }) => level === patternsAmong)
         .flatMap(({ topic, indexes }) => topic === 'fell' ? indexes.filter((index) => caseAt(index).fails) : indexes);
-    const patterns = (0,report_patterns/* findPatterns */.t8)(searched, size, caseAt);
+    const patterns = (0,report_patterns/* findPatterns */.t8)(searched, list);
     const groups = sorted.map(({ topic, level, indexes }) => ({
         topic,
         level,
@@ -20317,7 +20416,6 @@ var usable_baseline = __nccwpck_require__(51015);
 
 
 
-const MOST_CASES_KEPT = 8000;
 function editFinderOf({ facts, editsOf }) {
     if (!facts.redactedEdits)
         return editsOf;
@@ -20363,24 +20461,9 @@ function tagNotes({ rules }, { tags, counts }) {
         return [];
     return [{ message: `\`critical-tags\`: no case has ${(0,foreign_text/* codeList */.E5)(unknown)}. Is it misspelt?` }];
 }
-/** An iterator written out, because resuming a generator costs more than making a case does. */
-function allCases(size, caseAt) {
-    let index = 0;
-    const next = () => index < size ? { done: false, value: caseAt(index++) } : { done: true, value: undefined };
-    return { [Symbol.iterator]: () => ({ next }) };
-}
-/** Every report explains each failure, so the first few thousand are worked out only once. */
-function caseMaker(comparison, decision) {
-    const kept = new Map();
-    return (index) => {
-        const known = kept.get(index);
-        if (known)
-            return known;
-        const result = new CaseResult(comparison.pairAt(index), decision);
-        if (kept.size < MOST_CASES_KEPT && !result.isUneventful && result.trials <= 1)
-            kept.set(index, result);
-        return result;
-    };
+function* allCases({ size, caseAt }) {
+    for (let index = 0; index < size; index++)
+        yield caseAt(index);
 }
 async function reportOn(graded) {
     const suite = (0,usable_baseline/* withUsableBaseline */.m)(graded);
@@ -20388,8 +20471,8 @@ async function reportOn(graded) {
     const comparison = compareRuns(suite);
     const figures = await (0,figures_figures/* findFigures */.T)(comparison, facts);
     const decision = new Decision(comparison, facts, figures);
-    const caseAt = caseMaker(comparison, decision);
-    const { groups, patterns, patternsAmong, patternAt, waived, waivedRegressions } = groupCases(comparison.size, caseAt, decision);
+    const list = (0,case_list/* listCases */.qz)(comparison, decision);
+    const { groups, patterns, patternsAmong, patternAt, waived, waivedRegressions } = groupCases(list, decision);
     return {
         name: facts.name,
         grader: facts.grader,
@@ -20430,15 +20513,8 @@ async function reportOn(graded) {
         untracked: new Set(facts.untracked),
         waiving: facts.waiving,
         traces: suite.traces ?? { head: [], baseline: [] },
-        cases: () => allCases(comparison.size, caseAt),
-        size: comparison.size,
-        caseAt,
-        isUneventful: (index) => decision.isUneventful(index),
-        modelOf(index) {
-            const model = comparison.modelOf(index);
-            const arePlain = model !== undefined && decision.isUneventful(index) && decision.isUneventful(model);
-            return arePlain ? model : undefined;
-        },
+        ...list,
+        cases: () => allCases(list),
         fallOf: (result) => (0,score_pairs/* largestFall */.OP)(comparison.scorer.scorePairs(result)),
     };
 }
@@ -22862,43 +22938,57 @@ var model_grade = __nccwpck_require__(34765);
 var wording = __nccwpck_require__(56566);
 ;// CONCATENATED MODULE: ./build/runs/table/likenesses.js
 const MOST_LIKENESSES = 4000;
+/** Failures that are each their own must leave room for the passes. */
+const MOST_WITH_FAILURES = 2000;
 function isPlainPass({ status, score, isLowerBetter }) {
     return status === 'pass' && score === 1 && !isLowerBetter;
 }
-function areAlike(one, other) {
+function isPlainFailure({ status, score, isLowerBetter }) {
+    return status === 'fail' && !score && !isLowerBetter;
+}
+function passAlike(one, other) {
     return (one.check === other?.check &&
         one.at.file === other.at.file &&
         (one.criteria ?? 0) === (other.criteria ?? 0) &&
         (one.observation ?? 0) === (other.observation ?? 0));
 }
+function describe(result) {
+    const { check, reason, score, at, details, criteria = 0, observation = 0 } = result;
+    const outcome = reason ? `${reason} ${score} ${details}` : '';
+    return `${outcome} ${criteria} ${observation} ${check.length} ${at.file.length} ${check}${at.file}`;
+}
 class Likenesses {
     constructor() {
         this.numbers = new Map();
-        this.lastResults = [];
+        this.lastPasses = [];
         this.lastPlace = -1;
         this.lastNumber = 0;
     }
-    /** `place` stands for the case's file and tags. Gives 0 unless every result is a plain pass. */
+    numberFor(results, place, most) {
+        const key = `${place} ${results.map(describe).join(' ')}`;
+        if (!this.numbers.has(key) && this.numbers.size < most) {
+            this.numbers.set(key, this.numbers.size + 1);
+        }
+        return this.numbers.get(key) ?? 0;
+    }
+    numberOfFailure(results, place) {
+        const arePlain = results.every((result) => isPlainPass(result) || isPlainFailure(result));
+        return arePlain ? this.numberFor(results, place, MOST_WITH_FAILURES) : 0;
+    }
+    /** `place` stands for the case's file and tags. Gives 0 for a case that is like no other. */
     numberOf(results, place) {
-        let isAsLast = place === this.lastPlace && results.length === this.lastResults.length;
+        let isAsLast = place === this.lastPlace && results.length === this.lastPasses.length;
         for (let index = 0; index < results.length; index++) {
             const result = results[index];
             if (!isPlainPass(result))
-                return 0;
-            isAsLast &&= areAlike(result, this.lastResults[index]);
+                return this.numberOfFailure(results, place);
+            isAsLast &&= passAlike(result, this.lastPasses[index]);
         }
         if (isAsLast)
             return this.lastNumber;
-        let key = String(place);
-        for (const { check, at, criteria = 0, observation = 0 } of results) {
-            key += ` ${criteria} ${observation} ${check.length} ${at.file.length} ${check}${at.file}`;
-        }
-        if (!this.numbers.has(key) && this.numbers.size < MOST_LIKENESSES) {
-            this.numbers.set(key, this.numbers.size + 1);
-        }
-        this.lastResults = results;
+        this.lastPasses = results;
         this.lastPlace = place;
-        this.lastNumber = this.numbers.get(key) ?? 0;
+        this.lastNumber = this.numberFor(results, place, MOST_LIKENESSES);
         return this.lastNumber;
     }
 }
@@ -22913,7 +23003,7 @@ var parse = __nccwpck_require__(4424);
 var stringify = __nccwpck_require__(5862);
 ;// CONCATENATED MODULE: ./build/runs/table/shared-texts.js
 const MOST_SHARED = 4096;
-const LONGEST_SHARED = 200;
+const LONGEST_SHARED = 500;
 /** Stores a short text only once, so that rows which say the same hold the same id. */
 class SharedTexts {
     constructor(blobs) {
@@ -22990,7 +23080,7 @@ class StoredDetails {
         };
     }
 }
-/** Most passes say the same, so they share one blob, and reading it gives one object. */
+/** Results that say the same share one blob, and reading it gives one object. */
 class DetailsStore {
     constructor(blobs) {
         this.blobs = blobs;
@@ -23000,6 +23090,7 @@ class DetailsStore {
         this.kept = new Map();
         this.lengthKept = 0;
         this.passes = new SharedTexts(blobs);
+        this.failures = new SharedTexts(blobs);
     }
     put(grade) {
         const isPass = grade.status === 'pass';
@@ -23015,13 +23106,13 @@ class DetailsStore {
     putText(text, isPass) {
         if (text === undefined)
             return 0;
-        return isPass ? this.passes.put(text) : this.blobs.putText(text);
+        return (isPass ? this.passes : this.failures).put(text);
     }
     get(id) {
         return id === 0 ? undefined : (this.kept.get(id) ?? this.read(id));
     }
     read(id) {
-        const shared = this.passes.textOf(id);
+        const shared = this.passes.textOf(id) ?? this.failures.textOf(id);
         const details = new StoredDetails(shared ?? this.blobs.getText(id));
         if (shared === undefined)
             this.lengthKept += details.text.length;
@@ -23557,10 +23648,12 @@ class RunBuilder {
         trials.resultCount.set(trial, results.length);
         trials.worstResult.set(trial, worst);
     }
-    likenessOf(position, { results }) {
+    likenessOf(position, { role, results }) {
         const { at, tags } = this.table.cases;
         const tagList = tags.listNumber(position);
-        if (tagList === undefined)
+        // A failure with no output on record may be no known failure.
+        const failsUnseen = !role && results.some(({ reason }) => reason);
+        if (tagList === undefined || failsUnseen)
             return 0;
         return this.likenesses.numberOf(results, at.fileNumber(position) * MOST_TAG_LISTS + tagList);
     }
@@ -23620,7 +23713,7 @@ class RunBuilder {
         if (!passes && passCount === trialCount) {
             shownResult = this.addTooFewTrials(shownResult, trialCount, needed);
         }
-        if (!passes)
+        if (needed > 1)
             cases.likeness.set(position, 0);
         cases.passCount.set(position, passCount);
         cases.passesNeeded.set(position, Math.min(needed, 2 ** 31 - 1));

@@ -236,16 +236,18 @@ function renderReportJson({ verdict, shard, suites }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ caseValues),
+/* harmony export */   D: () => (/* binding */ valueReader),
 /* harmony export */   Z: () => (/* binding */ pageSide)
 /* harmony export */ });
-/* harmony import */ var _answers_load_providers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38877);
+/* harmony import */ var _answers_load_providers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38877);
 /* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21628);
-/* harmony import */ var _values_page_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98149);
-/* harmony import */ var _values_shown_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5274);
-/* harmony import */ var _values_value_pool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86238);
+/* harmony import */ var _values_faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60713);
+/* harmony import */ var _values_page_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98149);
+/* harmony import */ var _values_shown_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5274);
+/* harmony import */ var _values_value_pool_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86238);
 // A case's checks, trials and values, as text of bounded length. Laying them out and marking them
 // is left to the browser.
+
 
 
 
@@ -265,7 +267,7 @@ function pageTrial(trial, columns, pool) {
     const ended = trial.ended && (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .preview */ .VH)(trial.ended.value());
     return {
         results,
-        tokens: tokens ?? (response && (0,_answers_load_providers_js__WEBPACK_IMPORTED_MODULE_4__/* .tokensIn */ .gF)(response.value())),
+        tokens: tokens ?? (response && (0,_answers_load_providers_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensIn */ .gF)(response.value())),
         cost,
         latency,
         ended,
@@ -288,26 +290,30 @@ function pageSide(graded, columns, lead, pool) {
     }
     return { trials, leftOut: graded.trialCount - trials.length || undefined };
 }
-function caseValues(result, suite) {
-    const { now, before } = result;
-    const { checks, columns, lead } = (0,_values_page_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .listChecks */ .SU)(result, suite);
-    const pool = new _values_value_pool_js__WEBPACK_IMPORTED_MODULE_3__/* .ValuePool */ .y(checks.length > 1 || result.trials > 1);
-    const input = now?.shownTrial.input ?? before?.shownTrial.input;
-    const inputBefore = result.inputChanged ? before?.shownTrial.input : undefined;
-    const head = now && pageSide(now, columns, lead, pool);
-    const base = before && pageSide(before, columns, lead, pool);
-    const checkCount = checks.length < _values_page_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_CHECKS */ .kW ? checks.length : result.checks().length;
-    return {
-        input: pool.addUnmarked(input && (0,_values_shown_values_js__WEBPACK_IMPORTED_MODULE_2__/* .fromStored */ .Ie)(input)),
-        inputBefore: pool.addUnmarked(inputBefore && (0,_values_shown_values_js__WEBPACK_IMPORTED_MODULE_2__/* .fromStored */ .Ie)(inputBefore)),
-        texts: pool.texts,
-        faults: pool.faults.length > 0 ? pool.faults : undefined,
-        checks,
-        checksLeftOut: checkCount - checks.length || undefined,
-        lead: lead || undefined,
-        head,
-        base,
-        reruns: result.reruns,
+/** Reads the values of a case, or of any that is like it. */
+function valueReader(model, suite) {
+    const { inputChanged, reruns } = model;
+    const { checks, columns, lead } = (0,_values_page_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .listChecks */ .SU)(model, suite);
+    const checkCount = checks.length < _values_page_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_CHECKS */ .kW ? checks.length : model.checks().length;
+    const faults = new _values_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .FaultReader */ ._(checks.length > 1 || model.trials > 1);
+    return ({ now, before }) => {
+        const pool = new _values_value_pool_js__WEBPACK_IMPORTED_MODULE_4__/* .ValuePool */ .y(faults);
+        const input = now?.shownTrial.input ?? before?.shownTrial.input;
+        const inputBefore = inputChanged ? before?.shownTrial.input : undefined;
+        const head = now && pageSide(now, columns, lead, pool);
+        const base = before && pageSide(before, columns, lead, pool);
+        return {
+            input: pool.addUnmarked(input && (0,_values_shown_values_js__WEBPACK_IMPORTED_MODULE_3__/* .fromStored */ .Ie)(input)),
+            inputBefore: pool.addUnmarked(inputBefore && (0,_values_shown_values_js__WEBPACK_IMPORTED_MODULE_3__/* .fromStored */ .Ie)(inputBefore)),
+            texts: pool.texts,
+            faults: pool.faults.length > 0 ? pool.faults : undefined,
+            checks,
+            checksLeftOut: checkCount - checks.length || undefined,
+            lead: lead || undefined,
+            head,
+            base,
+            reruns,
+        };
     };
 }
 
@@ -322,17 +328,18 @@ function caseValues(result, suite) {
 /* harmony export */   o: () => (/* binding */ NumberColumn)
 /* harmony export */ });
 // Packs one fact of every row. Neighbours mostly share it, so it is stored once for each stretch.
+const MOST_OBJECTS_KEPT = 1000;
 class NumberColumn {
     constructor() {
         this.packed = [];
     }
-    add(value) {
+    add(value, times = 1) {
         const { packed } = this;
         const last = packed.length - 1;
         if (last > 0 && packed[last - 1] === value)
-            packed[last] = packed[last] + 1;
+            packed[last] = packed[last] + times;
         else
-            packed.push(value, 1);
+            packed.push(value, times);
     }
 }
 function areSame(one, other) {
@@ -351,19 +358,26 @@ class ListColumn {
         this.lists = [];
         this.numbers = new Map();
         this.rows = new NumberColumn();
+        /** Rows that take turns with a few lists mostly pass the same objects. */
+        this.numbersOfObjects = new Map();
         this.latest = 0;
     }
-    add(list) {
+    add(list, times = 1) {
         const { latestList } = this;
         if (!latestList || !areSame(list, latestList))
             this.latest = this.numberOf(list);
         this.latestList = list;
-        this.rows.add(this.latest);
+        this.rows.add(this.latest, times);
     }
     numberOf(list) {
+        const known = this.numbersOfObjects.get(list);
+        if (known !== undefined)
+            return known;
         const key = JSON.stringify(list);
         const number = this.numbers.get(key) ?? this.lists.push(list) - 1;
         this.numbers.set(key, number);
+        if (this.numbersOfObjects.size < MOST_OBJECTS_KEPT)
+            this.numbersOfObjects.set(list, number);
         return number;
     }
     get packed() {
@@ -477,6 +491,64 @@ class StoryRoom {
         this.length += json.length;
         this.count++;
         return `${json}\n`;
+    }
+}
+
+
+/***/ }),
+
+/***/ 60713:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ FaultReader)
+/* harmony export */ });
+/* harmony import */ var _json_spans_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62590);
+/* harmony import */ var _report_failure_summary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6908);
+/* harmony import */ var _long_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73317);
+// What a grader held against an output, as the page carries it.
+
+
+
+/** One difference can hold two whole values. */
+const LONGEST_DIFFERENCES = 3 * _long_values_js__WEBPACK_IMPORTED_MODULE_1__/* .LONGEST_VALUE */ .PE;
+/**
+ * As many differences as fit. They are sliced from the text that results.jsonl holds, because that
+ * is quicker than parsing it.
+ */
+function faultIn({ json }) {
+    for (const { name, start, end } of (0,_json_spans_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenAt */ .jI)(json, 0)) {
+        if (name !== 'differences')
+            continue;
+        if (end - start <= LONGEST_DIFFERENCES)
+            return { differences: json.slice(start, end) };
+        let endOfLastFitting = start + 1;
+        for (const difference of (0,_json_spans_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenAt */ .jI)(json, start)) {
+            if (difference.end - start > LONGEST_DIFFERENCES)
+                break;
+            endOfLastFitting = difference.end;
+        }
+        return { differences: `${json.slice(start, endOfLastFitting)}]`, isCut: true };
+    }
+    return { differences: undefined };
+}
+/** Gives the same object for details that say the same. */
+class FaultReader {
+    /** `explainsFaults` is set if the reader of the page can choose among checks or trials. */
+    constructor(explainsFaults) {
+        this.explainsFaults = explainsFaults;
+        this.byText = new Map();
+    }
+    faultOf(details) {
+        const known = this.byText.get(details.text);
+        if (known)
+            return known;
+        const fault = faultIn(details);
+        const explanation = this.explainsFaults ? details.explanation() : undefined;
+        if (explanation)
+            fault.summary = (0,_report_failure_summary_js__WEBPACK_IMPORTED_MODULE_0__/* .summarize */ .eh)(explanation, undefined);
+        this.byText.set(details.text, fault);
+        return fault;
     }
 }
 
@@ -790,12 +862,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/compare/case-checks.js
 var case_checks = __webpack_require__(37778);
-// EXTERNAL MODULE: ./build/json/spans.js
-var spans = __webpack_require__(62590);
 // EXTERNAL MODULE: ./build/model/grade.js
 var grade = __webpack_require__(34765);
-// EXTERNAL MODULE: ./build/report/failure-summary.js
-var failure_summary = __webpack_require__(6908);
 // EXTERNAL MODULE: ./build/answers/parse-answer.js
 var parse_answer = __webpack_require__(76570);
 // EXTERNAL MODULE: ./build/answers/wrappers.js
@@ -804,6 +872,8 @@ var wrappers = __webpack_require__(8858);
 var equal = __webpack_require__(1763);
 // EXTERNAL MODULE: ./build/json/pointer.js
 var pointer = __webpack_require__(31094);
+// EXTERNAL MODULE: ./build/json/spans.js
+var spans = __webpack_require__(62590);
 ;// CONCATENATED MODULE: ./build/render/html/values/long-spans.js
 // Finds a grader's differences in a value that is too long for the browser to be given whole.
 
@@ -920,32 +990,8 @@ var shown_values = __webpack_require__(5274);
 
 
 
-
-
-/** One difference can hold two whole values. */
-const LONGEST_DIFFERENCES = 3 * long_values/* LONGEST_VALUE */.PE;
 /** Past this many characters, a case's further trials are left out. */
 const ROOM = 20 * long_values/* LONGEST_VALUE */.PE;
-/**
- * As many differences as fit. They are sliced from the text that results.jsonl holds, because that
- * is quicker than parsing it.
- */
-function faultIn({ json }) {
-    for (const { name, start, end } of (0,spans/* childrenAt */.jI)(json, 0)) {
-        if (name !== 'differences')
-            continue;
-        if (end - start <= LONGEST_DIFFERENCES)
-            return { differences: json.slice(start, end) };
-        let endOfLastFitting = start + 1;
-        for (const difference of (0,spans/* childrenAt */.jI)(json, start)) {
-            if (difference.end - start > LONGEST_DIFFERENCES)
-                break;
-            endOfLastFitting = difference.end;
-        }
-        return { differences: `${json.slice(start, endOfLastFitting)}]`, isCut: true };
-    }
-    return { differences: undefined };
-}
 function spansIn(value, shown, side, terms) {
     const { status, reason, details } = shown.result;
     if (status === 'pass')
@@ -963,12 +1009,10 @@ function isSame(one, other) {
     return (isPlain(one) && isPlain(other)) || JSON.stringify(one) === JSON.stringify(other);
 }
 class ValuePool {
-    /** `explainsFaults` is set if the reader can choose among checks or trials. */
-    constructor(explainsFaults) {
-        this.explainsFaults = explainsFaults;
+    constructor(faultReader) {
+        this.faultReader = faultReader;
         this.texts = [];
         this.faults = [];
-        this.faultTexts = [];
         this.length = 0;
     }
     get isFull() {
@@ -987,15 +1031,11 @@ class ValuePool {
     addFault({ status, details }) {
         if (status === 'pass' || !details)
             return undefined;
-        const known = this.faultTexts.indexOf(details.text);
+        const fault = this.faultReader.faultOf(details);
+        const known = this.faults.indexOf(fault);
         if (known >= 0)
             return known;
-        const fault = faultIn(details);
-        const explanation = this.explainsFaults ? details.explanation() : undefined;
-        if (explanation)
-            fault.summary = (0,failure_summary/* summarize */.eh)(explanation, undefined);
         this.length += fault.differences?.length ?? 0;
-        this.faultTexts.push(details.text);
         return this.faults.push(fault) - 1;
     }
     addResult(shown, terms) {

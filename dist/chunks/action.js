@@ -21,8 +21,8 @@ var gate = __webpack_require__(25343);
 var option_table = __webpack_require__(10806);
 // EXTERNAL MODULE: ./build/config/read-options.js
 var read_options = __webpack_require__(95468);
-// EXTERNAL MODULE: ./build/io/files/report-folder.js + 23 modules
-var report_folder = __webpack_require__(9620);
+// EXTERNAL MODULE: ./build/io/files/report-folder.js + 24 modules
+var report_folder = __webpack_require__(58778);
 // EXTERNAL MODULE: ./build/io/files/temporary-folder.js + 1 modules
 var temporary_folder = __webpack_require__(7828);
 // EXTERNAL MODULE: external "node:fs"
@@ -721,8 +721,12 @@ const asGraded = (location) => location;
 function filesOfCases({ suites }) {
     const files = new Set();
     for (const suite of suites) {
-        for (const { at, caseAt } of suite.cases())
+        for (let index = 0; index < suite.size; index++) {
+            if (suite.modelOf(index) !== undefined)
+                continue;
+            const { at, caseAt } = suite.caseAt(index);
             files.add(at.file).add(caseAt.file);
+        }
     }
     return files;
 }

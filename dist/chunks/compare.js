@@ -655,6 +655,8 @@ function checkTests({ runs, level }) {
 
 // EXTERNAL MODULE: ./build/render/html/case-values.js
 var case_values = __webpack_require__(52910);
+// EXTERNAL MODULE: ./build/render/html/values/faults.js
+var faults = __webpack_require__(60713);
 // EXTERNAL MODULE: ./build/render/html/values/page-checks.js
 var page_checks = __webpack_require__(98149);
 // EXTERNAL MODULE: ./build/render/html/values/shown-values.js
@@ -662,6 +664,7 @@ var shown_values = __webpack_require__(5274);
 // EXTERNAL MODULE: ./build/render/html/values/value-pool.js + 1 modules
 var value_pool = __webpack_require__(86238);
 ;// CONCATENATED MODULE: ./build/render/html/compare-values.js
+
 
 
 
@@ -691,7 +694,7 @@ function comparedValues(found, index) {
     // A case that no check applies to still has a result, which says so.
     const columns = named.length > 0 ? named : [{ name: undefined, terms: undefined }];
     const namesChecks = all.some(({ result }) => result.namesChecks);
-    const pool = new value_pool/* ValuePool */.y(true);
+    const pool = new value_pool/* ValuePool */.y(new faults/* FaultReader */._(true));
     const input = all.find(({ graded }) => graded.shownTrial.input)?.graded.shownTrial.input;
     return {
         input: pool.addUnmarked(input && (0,shown_values/* fromStored */.Ie)(input)),

@@ -169,7 +169,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _app_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25343);
 /* harmony import */ var _config_option_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10806);
 /* harmony import */ var _config_read_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95468);
-/* harmony import */ var _io_files_report_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9620);
+/* harmony import */ var _io_files_report_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58778);
 /* harmony import */ var _io_open_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7968);
 /* harmony import */ var _json_native_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82924);
 /* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4424);

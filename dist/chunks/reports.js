@@ -2,7 +2,7 @@ export const id = 528;
 export const ids = [528];
 export const modules = {
 
-/***/ 9620:
+/***/ 58778:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -32,6 +32,8 @@ var shard_file = __webpack_require__(94875);
 var headline = __webpack_require__(36269);
 // EXTERNAL MODULE: ./build/config/to-arguments.js
 var to_arguments = __webpack_require__(87239);
+// EXTERNAL MODULE: ./build/report/case-list.js + 1 modules
+var case_list = __webpack_require__(53291);
 // EXTERNAL MODULE: ./build/report/report.js
 var report_report = __webpack_require__(87177);
 // EXTERNAL MODULE: ./build/render/prose/command.js
@@ -42,18 +44,16 @@ var topics = __webpack_require__(80839);
 // Which cases the page lists, and which of them are first to keep their values.
 
 
+
 /** There is room for as many removed cases again. */
 const MOST_CASES = 100_000;
 const MOST_PATTERNS = 30;
 /** The most needed first. */
 const NEEDS = ['example', 'blocks', 'fails or was fixed', 'passes'];
-function needOf(result, examples) {
-    const blocks = result.blockedBy.length > 0;
-    if (!blocks && result.status === 'pass' && result.change !== 'fixed')
-        return 'passes';
-    if (examples.has(result.index))
-        return 'example';
-    return blocks ? 'blocks' : 'fails or was fixed';
+function needOf({ blockedBy, status, change }) {
+    if (blockedBy.length > 0)
+        return 'blocks';
+    return status === 'pass' && change !== 'fixed' ? 'passes' : 'fails or was fixed';
 }
 /** A few cases of every pattern and topic, so that a large one does not crowd out the rest. */
 function examplesIn({ patterns, groups }) {
@@ -73,10 +73,14 @@ function sortIntoLots(suite, room) {
         lots.set(key, lot);
         return lot;
     };
-    const plainPasses = lotOf('passes', (0,topics/* rankOf */.IQ)(undefined));
+    const usualLotAt = (0,case_list/* oncePerModel */.CI)(suite, (result) => {
+        const standing = result.isUneventful ? undefined : (0,topics/* listedUnder */.MM)(result);
+        return lotOf(needOf(result), (0,topics/* rankOf */.IQ)(standing));
+    });
     for (let index = 0; index < suite.size; index++) {
-        const result = suite.isUneventful(index) ? undefined : suite.caseAt(index);
-        const lot = result ? lotOf(needOf(result, examples), (0,topics/* rankOf */.IQ)((0,topics/* listedUnder */.MM)(result))) : plainPasses;
+        const usual = usualLotAt(index);
+        const isExample = usual.need !== 'passes' && examples.has(index);
+        const lot = isExample ? lotOf('example', usual.rank) : usual;
         if (lot.indexes.length < room)
             lot.indexes.push(index);
     }
@@ -223,10 +227,7 @@ function remarksOn(finding, summary) {
     }
     return remarks;
 }
-function storyOf(suite, result) {
-    const values = (0,case_values/* caseValues */.N)(result, suite);
-    if (result.isUneventful)
-        return { values };
+function wordsOn(suite, result) {
     const finding = findingOf(suite, result);
     const summary = (0,explain/* summaryOf */.YG)(finding);
     const { message, detail, hint, differences, differenceCount } = summary;
@@ -235,8 +236,15 @@ function storyOf(suite, result) {
         remarks: remarksOn(finding, summary),
         expectedChanged: result.expectedChanged || undefined,
         formerTags: result.now ? undefined : result.tags,
-        values,
     };
+}
+/** Tells the story of a case, or of any that is like it. */
+function storyTeller(suite, model) {
+    const valuesOf = (0,case_values/* valueReader */.D)(model, suite);
+    if (model.isUneventful)
+        return (sides) => ({ values: valuesOf(sides) });
+    const { brief, remarks, expectedChanged, formerTags } = wordsOn(suite, model);
+    return (sides) => ({ brief, remarks, expectedChanged, formerTags, values: valuesOf(sides) });
 }
 
 // EXTERNAL MODULE: ./build/render/github/markdown.js
@@ -1000,22 +1008,27 @@ const FACETS = [
 
 
 
+
 const NONE = [];
 /** Such an id can follow `--case` as it is. */
 const PLAIN_ID = /^\w[\w.:/-]{0,99}$/;
 /** Enough to sort by, without the noise of a subtraction. */
 const FALL_DIGITS = 6;
-function traitsOf(suite, result, readers) {
+function traitsOf({ links }, suite, result, readers) {
     const finding = findingOf(suite, result);
-    const place = (0,explain/* placeOf */.$t)(finding);
+    const placing = (0,explain/* placingResult */.qZ)(finding);
+    const place = placing?.at ?? result.caseAt;
+    const placingIn = placing && (0,case_list/* counterpartFinder */.CV)(placing, result.now);
     const fall = suite.fallOf(result);
+    const canBeLinked = links && result.status !== null && !suite.untracked.has(place.file);
     return {
         outline: outlineOf(finding),
         fall: fall && Number(fall.toPrecision(FALL_DIGITS)),
         facetValues: readers.map((read) => read?.(result) ?? NONE),
-        isOnCaseLine: suite.isImported || place.file !== result.at.file,
         files: [place.file],
-        canBeLinked: result.status !== null && !suite.untracked.has(place.file),
+        linkedFiles: canBeLinked ? [links.inCommit(place).file] : NONE,
+        model: { index: result.index, id: result.id, place },
+        placeIn: (graded) => (placingIn?.(graded) ?? graded).at,
     };
 }
 class RowWriter {
@@ -1038,45 +1051,47 @@ class RowWriter {
         }));
     }
     add({ suite, rank, indexes }) {
-        const suiteIndex = this.report.suites.indexOf(suite);
+        const { report } = this;
         const readers = this.facets.map(({ facet }) => facet.readerFor(suite));
-        const byModel = new Map();
+        const traitsAt = (0,case_list/* oncePerModel */.CI)(suite, (result) => traitsOf(report, suite, result, readers));
+        this.suites.add(report.suites.indexOf(suite), indexes.length);
+        this.ranks.add(rank, indexes.length);
+        let shared;
+        let sharers = 0;
         for (const index of indexes) {
-            this.suites.add(suiteIndex);
-            this.ranks.add(rank);
-            this.indexes.add(index - this.ids.length);
-            const model = suite.modelOf(index);
-            if (model === undefined) {
-                const result = suite.caseAt(index);
-                const place = (0,explain/* placeOf */.$t)(findingOf(suite, result));
-                this.addRow(result.id, place, traitsOf(suite, result, readers));
-                continue;
-            }
-            const traits = byModel.get(model) ?? traitsOf(suite, suite.caseAt(model), readers);
-            if (!byModel.has(model))
-                byModel.set(model, traits);
-            const graded = suite.comparison.headCaseAt(index);
-            this.addRow(graded.id, traits.isOnCaseLine ? graded.at : graded.shownResult.at, traits);
+            const traits = traitsAt(index);
+            if (shared && traits !== shared)
+                this.addTraits(shared, sharers);
+            sharers = traits === shared ? sharers + 1 : 1;
+            shared = traits;
+            const { model } = traits;
+            const graded = index === model.index ? undefined : suite.comparison.headCaseAt(index);
+            if (graded)
+                this.addRow(index, graded.id, traits.placeIn(graded), traits);
+            else
+                this.addRow(index, model.id, model.place, traits);
+        }
+        if (shared)
+            this.addTraits(shared, sharers);
+    }
+    addTraits(traits, times) {
+        this.outlines.add(traits.outline, times);
+        this.falls.add(traits.fall, times);
+        this.files.add(traits.files, times);
+        this.linkedFiles.add(traits.linkedFiles, times);
+        for (const [number, { column }] of this.facets.entries()) {
+            column.add(traits.facetValues[number], times);
         }
     }
-    addRow(id, place, traits) {
+    addRow(index, id, place, { linkedFiles }) {
+        const row = this.ids.length;
         const { line = 0 } = place;
-        const linked = traits.canBeLinked ? this.report.links?.inCommit(place) : undefined;
-        this.outlines.add(traits.outline);
-        this.falls.add(traits.fall);
-        this.files.add(traits.files);
-        this.lines.add(line - this.ids.length);
-        this.linkedFiles.add(linked ? [linked.file] : NONE);
+        const linked = linkedFiles === NONE ? undefined : this.report.links?.inCommit(place);
+        this.indexes.add(index - row);
+        this.lines.add(line - row);
         this.linkedLines.add(linked ? (linked.line ?? 0) - line : 0);
-        const { facets } = this;
-        for (let facet = 0; facet < facets.length; facet++) {
-            facets[facet]?.column.add(traits.facetValues[facet]);
-        }
-        this.addId(id);
-    }
-    addId(id) {
         if (!PLAIN_ID.test(id))
-            this.quotedFlags[this.ids.length] = (0,command/* caseFlag */.Lk)(id).map(command/* shellWord */.r7).join(' ');
+            this.quotedFlags[row] = (0,command/* caseFlag */.Lk)(id).map(command/* shellWord */.r7).join(' ');
         this.ids.push(id);
     }
     packedFacets() {
@@ -1216,14 +1231,16 @@ var story_room = __webpack_require__(33052);
 
 
 
+
 /** A line for each of the first rows, until there is no room. Returns how many there are. */
 function* stories(chosen) {
     const room = new story_room/* StoryRoom */.x();
     for (const { suite, need, indexes } of chosen) {
+        const tellerAt = (0,case_list/* oncePerModel */.CI)(suite, (result) => storyTeller(suite, result));
         for (const index of indexes) {
             if (!room.isLeft(need === 'passes'))
                 return room.count;
-            yield room.take(storyOf(suite, suite.caseAt(index)));
+            yield room.take(tellerAt(index)(suite.comparison.sidesAt(index)));
         }
     }
     return room.count;
@@ -1273,8 +1290,12 @@ function renderHtml(report) {
 
 // EXTERNAL MODULE: ./build/render/files/case-lines.js
 var case_lines = __webpack_require__(78839);
-;// CONCATENATED MODULE: ./build/render/files/junit.js
-// junit.xml, for the test views of CI systems.
+// EXTERNAL MODULE: ./build/report/failure-summary.js
+var failure_summary = __webpack_require__(6908);
+;// CONCATENATED MODULE: ./build/render/files/junit-cases.js
+// A case as a `testcase` element.
+
+
 
 
 
@@ -1293,15 +1314,6 @@ function xml(text) {
         .replace(/[\ufffe\uffff]/g, foreign_text/* escapeUnits */.FI)
         .replace(/[&<>"]/g, (mark) => ENTITIES[mark]);
 }
-const MAY_BE_OF_PASSES = [
-    'expected-changed',
-    'blocked',
-    'lost-check',
-    'worsened',
-    'fell',
-    'past-limit',
-];
-const isText = (line) => Boolean(line);
 /** An unfinished case is an error, not a skip: a skip would read as green. */
 function elementOf({ status, blockedBy }) {
     if (status === 'error' || status === 'pending')
@@ -1310,26 +1322,78 @@ function elementOf({ status, blockedBy }) {
         return 'failure';
     return status === null ? 'skipped' : undefined;
 }
-function renderElement(suite, result, element) {
-    // A failure is explained even where only a side topic blocks.
+/** A failure is explained even where only a side topic blocks. */
+function junit_cases_findingOf(suite, result) {
     const topic = ((0,topics/* standingOf */.YP)(result) ?? (0,topics/* listedUnder */.MM)(result))?.topic ?? 'failing';
-    const finding = { suite, result, topic };
-    const summary = (0,explain/* summaryOf */.YG)(finding);
+    return { suite, result, topic };
+}
+/** Gives what follows the attributes of a case with this finding and some input. */
+function endingFor(finding, summary) {
+    const { result } = finding;
+    const element = elementOf(result);
     const message = xml((0,plain_text/* plain */.p)(summary.message));
     if (element === 'skipped')
-        return `<skipped message="${message}"/>`;
+        return () => `><skipped message="${message}"/></testcase>\n`;
     const { blockedBy } = result;
     const lines = [
         ...(0,explain/* evidenceLines */.p1)(summary),
         (0,plain_text/* plain */.p)((0,explain/* history */.b6)(finding)),
         blockedBy.length > 0 ? `Blocks by ${blockedBy.join(', ')}.` : 'Does not block.',
-        summary.input && `Input: ${summary.input}`,
-        summary.hint,
     ];
-    const body = lines.filter(isText).map(xml).join('\n');
+    const evidence = lines.filter(Boolean).map(xml).join('\n');
     const type = result.reason ?? blockedBy[0];
-    return `<${element} type="${type}" message="${message}">${body}</${element}>`;
+    const start = `><${element} type="${type}" message="${message}">${evidence}`;
+    const end = `${summary.hint ? `\n${xml(summary.hint)}` : ''}</${element}></testcase>\n`;
+    return (input) => (input ? `${start}\nInput: ${xml(input)}${end}` : start + end);
 }
+function quotesOutput({ output, others = [] }) {
+    return output !== undefined || others.some(quotesOutput);
+}
+function testCaseWriter(suite) {
+    const nameToFile = `" classname="${xml(suite.name)}" ${TIME} file="`;
+    const opening = (id, upToFile, line) => `    <testcase name="${xml(id)}${upToFile}${line ? `" line="${line}` : ''}"`;
+    return {
+        lineOf(result) {
+            const { id, at } = result;
+            const start = opening(id, nameToFile + xml(at.file), at.line);
+            if (!elementOf(result))
+                return `${start}/>\n`;
+            const finding = junit_cases_findingOf(suite, result);
+            const summary = (0,explain/* summaryOf */.YG)(finding);
+            return start + endingFor(finding, summary)(summary.input);
+        },
+        linesLike(model) {
+            const upToFile = (0,case_lines/* flat */.C)(nameToFile + xml(model.at.file));
+            const leadIn = (0,case_list/* counterpartFinder */.CV)(model.leadResult, model.now);
+            const startOf = (graded) => opening(graded.id, upToFile, leadIn(graded).at.line);
+            if (!elementOf(model))
+                return (graded) => `${startOf(graded)}/>\n`;
+            const finding = junit_cases_findingOf(suite, model);
+            const summary = (0,explain/* summaryOf */.YG)(finding);
+            if (summary !== model.failure() || quotesOutput(summary))
+                return undefined;
+            const endingWith = endingFor(finding, summary);
+            return (graded) => {
+                const { input } = graded.shownTrial;
+                return startOf(graded) + endingWith(input && (0,failure_summary/* showValue */.vp)(input.value()));
+            };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/render/files/junit.js
+// junit.xml, for the test views of CI systems.
+
+
+
+const MAY_BE_OF_PASSES = [
+    'expected-changed',
+    'blocked',
+    'lost-check',
+    'worsened',
+    'fell',
+    'past-limit',
+];
 function totalsOf(suite) {
     const { total, fail, error, pending, removed } = suite.counts;
     const notes = suite.notes.filter(({ blocksAs }) => blocksAs).length;
@@ -1355,24 +1419,6 @@ function totalsOf(suite) {
 function countAttributes({ tests, failure, error }) {
     return `tests="${tests}" failures="${failure}" errors="${error}"`;
 }
-function lineWriter(suite) {
-    const nameToFile = `" classname="${xml(suite.name)}" ${TIME} file="`;
-    const opening = (id, upToFile, line) => `    <testcase name="${xml(id)}${upToFile}${line ? `" line="${line}` : ''}"`;
-    return {
-        lineOf(result) {
-            const { id, at } = result;
-            const start = opening(id, nameToFile + xml(at.file), at.line);
-            const element = elementOf(result);
-            return element
-                ? `${start}>${renderElement(suite, result, element)}</testcase>\n`
-                : `${start}/>\n`;
-        },
-        linesLike({ at }) {
-            const upToFile = (0,case_lines/* flat */.C)(nameToFile + xml(at.file));
-            return ({ id, shownResult }) => `${opening(id, upToFile, shownResult.at.line)}/>\n`;
-        },
-    };
-}
 /** What blocks with no case to show for it. */
 function* noteTestCases(suite) {
     for (const [index, { blocksAs, message, location }] of suite.notes.entries()) {
@@ -1394,7 +1440,7 @@ function* renderJunit({ suites }) {
     for (const { suite, totals } of totalled) {
         const counts = `${countAttributes(totals)} skipped="${totals.skipped}"`;
         yield `  <testsuite name="${xml(suite.name)}" ${counts} ${TIME}>\n`;
-        yield* (0,case_lines/* caseLines */.m)(suite, lineWriter(suite));
+        yield* (0,case_lines/* caseLines */.m)(suite, testCaseWriter(suite));
         yield* noteTestCases(suite);
         yield '  </testsuite>\n';
     }
@@ -1576,15 +1622,19 @@ const BATCH_LENGTH = 2 ** 15;
 function* caseLines(suite, writer) {
     const { comparison, size } = suite;
     const byModel = new Map();
+    const makerFor = (model) => {
+        const known = byModel.get(model);
+        if (known || byModel.has(model))
+            return known;
+        const maker = writer.linesLike(suite.caseAt(model));
+        byModel.set(model, maker);
+        return maker;
+    };
     const lineAt = (index) => {
         const model = suite.modelOf(index);
-        if (model === undefined)
+        const lineOf = model === undefined ? undefined : makerFor(model);
+        if (!lineOf)
             return writer.lineOf(suite.caseAt(index));
-        let lineOf = byModel.get(model);
-        if (!lineOf) {
-            lineOf = writer.linesLike(suite.caseAt(model));
-            byModel.set(model, lineOf);
-        }
         return lineOf(comparison.headCaseAt(index));
     };
     let index = 0;
@@ -1616,9 +1666,11 @@ function flat(text) {
 /* harmony export */ });
 /* harmony import */ var _compare_case_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37778);
 /* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5862);
-/* harmony import */ var _case_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78839);
+/* harmony import */ var _report_case_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53291);
+/* harmony import */ var _case_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78839);
 // results.jsonl. Scripts read it, so a field is never renamed or dropped. Lines are put together as
 // text, because a run keeps its values as JSON, with the numbers as they were written.
+
 
 
 
@@ -1697,20 +1749,32 @@ function lineWriter(suite) {
             return `${start}${verdictMembers(result, shown)}${said}${shown ? outputMembers(shown) : ''}}\n`;
         },
         linesLike(model) {
-            const place = (0,_case_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .flat */ .C)(placeIn(model.at.file));
-            const verdict = (0,_case_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .flat */ .C)(verdictMembers(model, shownIn(model)));
-            const usual = model.leadResult?.details;
-            const usualEnding = (0,_case_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .flat */ .C)(`${verdict}${graderMembers(usual)}}\n`);
-            return ({ id, shownResult: { at, details } }) => {
+            const place = (0,_case_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .flat */ .C)(placeIn(model.at.file));
+            const shown = shownIn(model);
+            const verdict = (0,_case_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .flat */ .C)(verdictMembers(model, shown));
+            const usual = shown.result.details;
+            const usualMembers = (0,_case_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .flat */ .C)(verdict + graderMembers(usual));
+            const leadIn = (0,_report_case_list_js__WEBPACK_IMPORTED_MODULE_2__/* .counterpartFinder */ .CV)(model.leadResult, model.now);
+            const startOf = (graded) => opening + JSON.stringify(graded.id) + place + (leadIn(graded).at.line ?? null);
+            if (model.fails) {
+                const explainedIn = (0,_report_case_list_js__WEBPACK_IMPORTED_MODULE_2__/* .counterpartFinder */ .CV)(shown.result, model.now);
+                return (graded) => {
+                    const output = outputMembers({ trial: graded.shownTrial, result: explainedIn(graded) });
+                    return `${startOf(graded)}${usualMembers}${output}}\n`;
+                };
+            }
+            const usualEnding = (0,_case_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .flat */ .C)(`${usualMembers}}\n`);
+            return (graded) => {
+                const { details } = graded.shownResult;
                 const ending = details === usual ? usualEnding : `${verdict}${graderMembers(details)}}\n`;
-                return opening + JSON.stringify(id) + place + (at.line ?? null) + ending;
+                return startOf(graded) + ending;
             };
         },
     };
 }
 function* renderResults({ suites }) {
     for (const suite of suites)
-        yield* (0,_case_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .caseLines */ .m)(suite, lineWriter(suite));
+        yield* (0,_case_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .caseLines */ .m)(suite, lineWriter(suite));
 }
 
 

@@ -64,8 +64,8 @@ var user_error = __webpack_require__(40136);
 var wording = __webpack_require__(56566);
 // EXTERNAL MODULE: ./build/records/file-in-memory.js
 var file_in_memory = __webpack_require__(68179);
-// EXTERNAL MODULE: ./build/report/suite-report.js + 3 modules
-var suite_report = __webpack_require__(72850);
+// EXTERNAL MODULE: ./build/report/suite-report.js + 2 modules
+var suite_report = __webpack_require__(44432);
 // EXTERNAL MODULE: ./build/report/usable-baseline.js
 var usable_baseline = __webpack_require__(51015);
 // EXTERNAL MODULE: ./build/runs/grade-files.js + 11 modules

@@ -1,5 +1,6 @@
-// Groups the cases that pass just as they did, and just as each other. A group is weighed once.
+// Groups the cases that do just as each other, both now and at the baseline.
 import type { GradedCase } from '../runs/run.js';
+import type { CasePair } from './compared-case.js';
 
 /** More than any run has. */
 const LIKENESSES = 2 ** 12;
@@ -10,6 +11,8 @@ export interface AlikeGroup {
   index: number;
   /** How many cases it has. */
   times: number;
+  /** Nothing about its cases has changed, so they can be counted all at once. */
+  isUnchanged: boolean;
 }
 
 function keyOf(now: GradedCase | undefined, before: GradedCase | undefined): number {
@@ -30,20 +33,24 @@ export class AlikeCases {
     this.numbers = new Uint16Array(mostCases);
   }
 
-  /** For a case that is not edited. False if it has no group to join. */
-  join(index: number, now: GradedCase | undefined, before: GradedCase | undefined): boolean {
+  /** For a case that is not edited. Undefined if it has no group to join. */
+  join(
+    index: number,
+    now: GradedCase | undefined,
+    before: GradedCase | undefined,
+  ): AlikeGroup | undefined {
     const number = this.numbersByKey.get(keyOf(now, before));
-    if (number === undefined) return false;
+    if (number === undefined) return undefined;
     this.numbers[index] = number;
-    (this.groups[number - 1] as AlikeGroup).times++;
-    return true;
+    const group = this.groups[number - 1] as AlikeGroup;
+    group.times++;
+    return group;
   }
 
-  /** For a case that is steady. */
-  begin(index: number, now: GradedCase | undefined, before: GradedCase | undefined): void {
+  begin({ index, now, before }: CasePair, isUnchanged: boolean): void {
     const key = keyOf(now, before);
     if (key === 0 || this.groups.length === MOST_GROUPS) return;
-    this.numbersByKey.set(key, this.groups.push({ index, times: 1 }));
+    this.numbersByKey.set(key, this.groups.push({ index, times: 1, isUnchanged }));
   }
 
   /** Undefined unless an earlier case stands for this one. */

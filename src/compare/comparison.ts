@@ -82,8 +82,8 @@ export class Comparison {
       const edits = now && before && head !== baseline ? editsOf(now, before) : NO_EDITS;
       this.addCase(index++, now, before, edits);
     });
-    for (const { index, times } of this.alike.groups) {
-      if (times > 1) this.count(this.pairAt(index), times - 1);
+    for (const { index, times, isUnchanged } of this.alike.groups) {
+      if (isUnchanged && times > 1) this.count(this.pairAt(index), times - 1);
     }
     const { tally, checkTally } = this;
     this.size = index;
@@ -106,25 +106,31 @@ export class Comparison {
     this.headPositions[index] = now?.position ?? NOT_THERE;
     this.baselinePositions[index] = before?.position ?? NOT_THERE;
     if (edits !== NO_EDITS) this.edits.set(index, edits);
-    else if (this.alike.join(index, now, before)) {
-      this.steady[index] = 1;
+    const group = edits === NO_EDITS ? this.alike.join(index, now, before) : undefined;
+    if (group?.isUnchanged) {
+      this.steady[index] = this.steady[group.index] as number;
       return;
     }
-    if (!this.count(this.pairOf(index, now, before, edits), 1).isSteady) return;
-    this.steady[index] = 1;
-    if (edits === NO_EDITS) this.alike.begin(index, now, before);
+    const pair = this.pairOf(index, now, before, edits);
+    const isUnchanged = this.count(pair, 1);
+    if (edits === NO_EDITS && !group) this.alike.begin(pair, isUnchanged);
   }
 
-  /** Adds a case to every tally. With `times`, it stands for that many that are alike. */
-  private count(pair: CasePair, times: number): ComparedCase {
+  /**
+   * Adds a case to every tally. With `times`, it stands for that many that are alike. Returns true
+   * if its checks and scores are as they were.
+   */
+  private count(pair: CasePair, times: number): boolean {
     pair.news = this.compareChecks(pair, times);
     if (pair.news !== NO_NEWS) this.news.set(pair.index, pair.news);
-    this.scores.addCase(this.scorer.scorePairs(pair), pair.index, times);
+    const scores = this.scorer.scorePairs(pair);
+    this.scores.addCase(scores, pair.index, times);
     const trialCounts = this.scorer.trialCounts(pair);
     if (trialCounts) this.trialCounts.add(trialCounts);
     const compared = new ComparedCase(pair);
     this.tally.add(compared, times);
-    return compared;
+    if (compared.isSteady) this.steady[pair.index] = 1;
+    return pair.news === NO_NEWS && scores.every(({ now, before }) => now === before);
   }
 
   private compareChecks(pair: CasePair, times: number): CheckNews {
@@ -173,10 +179,14 @@ export class Comparison {
     return { index, now, before, edits, unknown, isNew, news, comparer: this.comparer };
   }
 
-  pairAt(index: number): CasePair {
+  sidesAt(index: number): Pick<CasePair, 'now' | 'before'> {
     const inBaseline = this.baselinePositions[index] as number;
-    const now = this.headCaseAt(index);
     const before = inBaseline === NOT_THERE ? undefined : this.baseline?.at(inBaseline);
+    return { now: this.headCaseAt(index), before };
+  }
+
+  pairAt(index: number): CasePair {
+    const { now, before } = this.sidesAt(index);
     const edits = this.edits.size > 0 ? this.edits.get(index) : undefined;
     return this.pairOf(index, now, before, edits ?? NO_EDITS);
   }

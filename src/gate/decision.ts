@@ -116,6 +116,7 @@ export class Decision {
       const waivers = culprits.flatMap(({ waiver }) => waiver ?? []);
       return waivers.length === culprits.length ? waivers : NONE;
     }
+    if (!this.hasWaivers) return NONE;
     const { id } = compared;
     const ofCase = this.matcher.find(active.name, id);
     if (ofCase) return [ofCase];
@@ -149,6 +150,15 @@ export class Decision {
   /** The case passes as it did, and there is nothing else to say of it. */
   isUneventful(index: number): boolean {
     return this.comparison.isSteady(index) && !this.isMarked[index];
+  }
+
+  /** Whether the same rules object to two cases, with no waiver, figure or rerun of their own. */
+  treatsAlike(index: number, other: number): boolean {
+    if (this.isUneventful(index) && this.isUneventful(other)) return true;
+    if (this.hasBreaches || this.hasCheckWaivers || this.reruns.size > 0) return false;
+    return this.objections.every(
+      ({ marks }) => marks[index] === marks[other] && marks[index] !== WAIVED,
+    );
   }
 
   /** The rules that block, and that object to this case. */

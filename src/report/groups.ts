@@ -1,5 +1,6 @@
 // Sorts the cases that are worth a look by topic and level.
 import type { Decision } from '../gate/decision.js';
+import { type CaseList, oncePerModel } from './case-list.js';
 import type { CaseResult } from './case-result.js';
 import { findPatterns, type Patterns, sampleAcrossPatterns } from './patterns.js';
 import { type Level, rankOf, type Standing, sideTopics, standingOf, type Topic } from './topics.js';
@@ -50,21 +51,21 @@ function worstFirst(indexes: number[], caseAt: (index: number) => CaseResult): n
   return ranked.sort((one, other) => one.rank - other.rank).map(({ index }) => index);
 }
 
-export function groupCases(
-  size: number,
-  caseAt: (index: number) => CaseResult,
-  decision: Decision,
-): Grouping {
+export function groupCases(list: CaseList, decision: Decision): Grouping {
+  const { size, caseAt } = list;
+  const describe = oncePerModel(list, (result) => ({
+    result,
+    standings: [standingOf(result) ?? [], sideTopics(result)].flat(),
+  }));
   const byRank = new Map<number, Members>();
   let waived = 0;
   let waivedRegressions = 0;
   for (let index = 0; index < size; index++) {
     if (decision.isUneventful(index)) continue;
-    const result = caseAt(index);
+    const { result, standings } = describe(index);
     if (result.waivers.length > 0) waived++;
     if (result.isWaived && result.change === 'regressed') waivedRegressions++;
-    for (const standing of [standingOf(result), ...sideTopics(result)]) {
-      if (!standing) continue;
+    for (const standing of standings) {
       const members = byRank.get(rankOf(standing)) ?? { ...standing, indexes: [] };
       byRank.set(rankOf(standing), members);
       members.indexes.push(index);
@@ -84,7 +85,7 @@ export function groupCases(
     .flatMap(({ topic, indexes }) =>
       topic === 'fell' ? indexes.filter((index) => caseAt(index).fails) : indexes,
     );
-  const patterns = findPatterns(searched, size, caseAt);
+  const patterns = findPatterns(searched, list);
 
   const groups = sorted.map(({ topic, level, indexes }) => ({
     topic,

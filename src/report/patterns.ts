@@ -1,5 +1,6 @@
 // Three hundred failures are usually three problems. This finds them.
 import { code } from '../model/foreign-text.js';
+import { type CaseList, oncePerModel } from './case-list.js';
 import type { CaseResult } from './case-result.js';
 import { CHECK_NAME_WIDTH, failingAlike } from './failing-checks.js';
 import { labelPairName, patternNames } from './pattern-names.js';
@@ -43,11 +44,9 @@ function namesOf(result: CaseResult): string[] {
 }
 
 /** A case that fails in several ways joins the commonest, so the patterns add up to the cases. */
-export function findPatterns(
-  indexes: readonly number[],
-  size: number,
-  caseAt: (index: number) => CaseResult,
-): Patterns {
+export function findPatterns(indexes: readonly number[], list: CaseList): Patterns {
+  const { size, caseAt } = list;
+  const namesAt = oncePerModel(list, namesOf);
   const candidates = new Map<string, Candidate>();
   const mention = (text: string): Candidate | undefined => {
     if (!candidates.has(text) && candidates.size >= MOST_PATTERNS) return undefined;
@@ -57,7 +56,7 @@ export function findPatterns(
     return candidate;
   };
   const candidatesOfCases = indexes.map((index) =>
-    namesOf(caseAt(index))
+    namesAt(index)
       .map(mention)
       .filter((candidate) => candidate !== undefined),
   );

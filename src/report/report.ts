@@ -15,6 +15,7 @@ import type { Shard } from '../model/shard.js';
 import type { Recording } from '../model/task.js';
 import type { Terms } from '../model/terms.js';
 import type { UserError } from '../model/user-error.js';
+import type { CaseList } from './case-list.js';
 import type { CaseResult } from './case-result.js';
 import type { Group } from './groups.js';
 import type { Pattern } from './patterns.js';
@@ -29,7 +30,7 @@ export interface Baseline {
   pass: number;
 }
 
-export interface SuiteReport {
+export interface SuiteReport extends CaseList {
   name: string;
   /** The names of all its graders. */
   grader: string;
@@ -80,13 +81,6 @@ export interface SuiteReport {
   untracked: ReadonlySet<string>;
   /** Every case, made as it is asked for. */
   cases(): Iterable<CaseResult>;
-  /** The removed cases count too. */
-  size: number;
-  caseAt(index: number): CaseResult;
-  /** Says what the case would, without making it. */
-  isUneventful(index: number): boolean;
-  /** For a plain pass: an earlier one that differs only in its id, lines, values and usage. */
-  modelOf(index: number): number | undefined;
   /** How much worse the case scores in the check in which it lost most. A gain is negative. */
   fallOf(result: CaseResult): number;
 }

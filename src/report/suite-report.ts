@@ -9,14 +9,13 @@ import type { GradedSuite, SuiteFacts } from '../gate/graded-suite.js';
 import { code, codeList } from '../model/foreign-text.js';
 import type { Note } from '../model/note.js';
 import { counted } from '../model/wording.js';
-import { CaseResult } from './case-result.js';
+import { type CaseList, listCases } from './case-list.js';
+import type { CaseResult } from './case-result.js';
 import { figureNotes } from './figures/notes.js';
 import { groupCases } from './groups.js';
 import { countWithoutBaseline, explainNoBaseline } from './no-baseline.js';
 import type { Baseline, SuiteReport } from './report.js';
 import { withUsableBaseline } from './usable-baseline.js';
-
-const MOST_CASES_KEPT = 8000;
 
 function editFinderOf({ facts, editsOf }: GradedSuite): EditFinder | undefined {
   if (!facts.redactedEdits) return editsOf;
@@ -65,25 +64,8 @@ function tagNotes({ rules }: SuiteFacts, { tags, counts }: Comparison): Note[] {
   return [{ message: `\`critical-tags\`: no case has ${codeList(unknown)}. Is it misspelt?` }];
 }
 
-/** An iterator written out, because resuming a generator costs more than making a case does. */
-function allCases(size: number, caseAt: (index: number) => CaseResult): Iterable<CaseResult> {
-  let index = 0;
-  const next = (): IteratorResult<CaseResult> =>
-    index < size ? { done: false, value: caseAt(index++) } : { done: true, value: undefined };
-  return { [Symbol.iterator]: () => ({ next }) };
-}
-
-/** Every report explains each failure, so the first few thousand are worked out only once. */
-function caseMaker(comparison: Comparison, decision: Decision): (index: number) => CaseResult {
-  const kept = new Map<number, CaseResult>();
-  return (index) => {
-    const known = kept.get(index);
-    if (known) return known;
-    const result = new CaseResult(comparison.pairAt(index), decision);
-    if (kept.size < MOST_CASES_KEPT && !result.isUneventful && result.trials <= 1)
-      kept.set(index, result);
-    return result;
-  };
+function* allCases({ size, caseAt }: CaseList): Generator<CaseResult> {
+  for (let index = 0; index < size; index++) yield caseAt(index);
 }
 
 export async function reportOn(graded: GradedSuite): Promise<SuiteReport> {
@@ -92,10 +74,9 @@ export async function reportOn(graded: GradedSuite): Promise<SuiteReport> {
   const comparison = compareRuns(suite);
   const figures = await findFigures(comparison, facts);
   const decision = new Decision(comparison, facts, figures);
-  const caseAt = caseMaker(comparison, decision);
+  const list = listCases(comparison, decision);
   const { groups, patterns, patternsAmong, patternAt, waived, waivedRegressions } = groupCases(
-    comparison.size,
-    caseAt,
+    list,
     decision,
   );
   return {
@@ -138,16 +119,8 @@ export async function reportOn(graded: GradedSuite): Promise<SuiteReport> {
     untracked: new Set(facts.untracked),
     waiving: facts.waiving,
     traces: suite.traces ?? { head: [], baseline: [] },
-    cases: () => allCases(comparison.size, caseAt),
-    size: comparison.size,
-    caseAt,
-    isUneventful: (index) => decision.isUneventful(index),
-    modelOf(index) {
-      const model = comparison.modelOf(index);
-      const arePlain =
-        model !== undefined && decision.isUneventful(index) && decision.isUneventful(model);
-      return arePlain ? model : undefined;
-    },
+    ...list,
+    cases: () => allCases(list),
     fallOf: (result) => largestFall(comparison.scorer.scorePairs(result)),
   };
 }

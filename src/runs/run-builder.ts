@@ -172,10 +172,12 @@ export class RunBuilder {
     trials.worstResult.set(trial, worst);
   }
 
-  private likenessOf(position: number, { results }: NewTrial): number {
+  private likenessOf(position: number, { role, results }: NewTrial): number {
     const { at, tags } = this.table.cases;
     const tagList = tags.listNumber(position);
-    if (tagList === undefined) return 0;
+    // A failure with no output on record may be no known failure.
+    const failsUnseen = !role && results.some(({ reason }) => reason);
+    if (tagList === undefined || failsUnseen) return 0;
     return this.likenesses.numberOf(results, at.fileNumber(position) * MOST_TAG_LISTS + tagList);
   }
 
@@ -233,7 +235,7 @@ export class RunBuilder {
     if (!passes && passCount === trialCount) {
       shownResult = this.addTooFewTrials(shownResult, trialCount, needed);
     }
-    if (!passes) cases.likeness.set(position, 0);
+    if (needed > 1) cases.likeness.set(position, 0);
     cases.passCount.set(position, passCount);
     cases.passesNeeded.set(position, Math.min(needed, 2 ** 31 - 1));
     cases.shownTrial.set(position, shownTrial);

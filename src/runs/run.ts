@@ -44,9 +44,9 @@ export interface GradedCase {
   readonly passCount: number;
   readonly passesNeeded: number;
   /**
-   * Cases of a run that have the same number pass their one trial alike: with the same checks,
-   * scores, observations, tags and files. Only their ids, lines, values and usage differ. A case
-   * with 0 is like no other.
+   * Cases of a run that have the same number pass or fail their one trial alike: with the same
+   * checks, scores, explanations, observations, tags and files. Only their ids, lines, values and
+   * usage differ. A case with 0 is like no other.
    */
   readonly likeness: number;
   trials(): Trial[];

@@ -56,7 +56,11 @@ const asGraded = (location: Location): Location => location;
 function filesOfCases({ suites }: Report): Set<string> {
   const files = new Set<string>();
   for (const suite of suites) {
-    for (const { at, caseAt } of suite.cases()) files.add(at.file).add(caseAt.file);
+    for (let index = 0; index < suite.size; index++) {
+      if (suite.modelOf(index) !== undefined) continue;
+      const { at, caseAt } = suite.caseAt(index);
+      files.add(at.file).add(caseAt.file);
+    }
   }
   return files;
 }

@@ -5,24 +5,29 @@ import type { GradedCase } from '../../runs/run.js';
 
 const BATCH_LENGTH = 2 ** 15;
 
+export type LineMaker = (graded: GradedCase) => string;
+
 export interface LineWriter {
   lineOf(result: CaseResult): string;
-  /** For plain passes that are like `model`, and so share all but a little of its line. */
-  linesLike(model: CaseResult): (graded: GradedCase) => string;
+  /** For the cases that are like `model`. Undefined if they share too little of its line. */
+  linesLike(model: CaseResult): LineMaker | undefined;
 }
 
 /** Resuming a generator costs more than a line does, so lines are handed on many at a time. */
 export function* caseLines(suite: SuiteReport, writer: LineWriter): Generator<string> {
   const { comparison, size } = suite;
-  const byModel = new Map<number, (graded: GradedCase) => string>();
+  const byModel = new Map<number, LineMaker | undefined>();
+  const makerFor = (model: number): LineMaker | undefined => {
+    const known = byModel.get(model);
+    if (known || byModel.has(model)) return known;
+    const maker = writer.linesLike(suite.caseAt(model));
+    byModel.set(model, maker);
+    return maker;
+  };
   const lineAt = (index: number): string => {
     const model = suite.modelOf(index);
-    if (model === undefined) return writer.lineOf(suite.caseAt(index));
-    let lineOf = byModel.get(model);
-    if (!lineOf) {
-      lineOf = writer.linesLike(suite.caseAt(model));
-      byModel.set(model, lineOf);
-    }
+    const lineOf = model === undefined ? undefined : makerFor(model);
+    if (!lineOf) return writer.lineOf(suite.caseAt(index));
     return lineOf(comparison.headCaseAt(index) as GradedCase);
   };
   let index = 0;

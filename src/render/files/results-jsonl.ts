@@ -3,9 +3,10 @@
 
 import { type Shown, shownOf } from '../../compare/case-checks.js';
 import { toStrictJson } from '../../json/stringify.js';
+import { counterpartFinder } from '../../report/case-list.js';
 import type { CaseResult } from '../../report/case-result.js';
 import type { Report, SuiteReport } from '../../report/report.js';
-import type { ResultDetails } from '../../runs/run.js';
+import type { CheckResult, GradedCase, ResultDetails } from '../../runs/run.js';
 import { caseLines, flat, type LineWriter } from './case-lines.js';
 
 const NO_DETAILS = '"result":null,"differences":[]';
@@ -85,12 +86,25 @@ function lineWriter(suite: SuiteReport): LineWriter {
     },
     linesLike(model) {
       const place = flat(placeIn(model.at.file));
-      const verdict = flat(verdictMembers(model, shownIn(model)));
-      const usual = model.leadResult?.details;
-      const usualEnding = flat(`${verdict}${graderMembers(usual)}}\n`);
-      return ({ id, shownResult: { at, details } }) => {
+      const shown = shownIn(model) as Shown;
+      const verdict = flat(verdictMembers(model, shown));
+      const usual = shown.result.details;
+      const usualMembers = flat(verdict + graderMembers(usual));
+      const leadIn = counterpartFinder(model.leadResult as CheckResult, model.now as GradedCase);
+      const startOf = (graded: GradedCase): string =>
+        opening + JSON.stringify(graded.id) + place + (leadIn(graded).at.line ?? null);
+      if (model.fails) {
+        const explainedIn = counterpartFinder(shown.result, model.now as GradedCase);
+        return (graded) => {
+          const output = outputMembers({ trial: graded.shownTrial, result: explainedIn(graded) });
+          return `${startOf(graded)}${usualMembers}${output}}\n`;
+        };
+      }
+      const usualEnding = flat(`${usualMembers}}\n`);
+      return (graded) => {
+        const { details } = graded.shownResult;
         const ending = details === usual ? usualEnding : `${verdict}${graderMembers(details)}}\n`;
-        return opening + JSON.stringify(id) + place + (at.line ?? null) + ending;
+        return startOf(graded) + ending;
       };
     },
   };

@@ -7,6 +7,7 @@ import type { CaseResult } from '../../report/case-result.js';
 import type { SuiteReport } from '../../report/report.js';
 import type { GradedCase, Trial } from '../../runs/run.js';
 import type { PageSide, PageTrial, PageValues } from './value-data.js';
+import { FaultReader } from './values/faults.js';
 import { type Column, listChecks, MOST_CHECKS } from './values/page-checks.js';
 import { fromStored } from './values/shown-values.js';
 import { ValuePool } from './values/value-pool.js';
@@ -54,25 +55,31 @@ export function pageSide(
   return { trials, leftOut: graded.trialCount - trials.length || undefined };
 }
 
-export function caseValues(result: CaseResult, suite: SuiteReport): PageValues {
-  const { now, before } = result;
-  const { checks, columns, lead } = listChecks(result, suite);
-  const pool = new ValuePool(checks.length > 1 || result.trials > 1);
-  const input = now?.shownTrial.input ?? before?.shownTrial.input;
-  const inputBefore = result.inputChanged ? before?.shownTrial.input : undefined;
-  const head = now && pageSide(now, columns, lead, pool);
-  const base = before && pageSide(before, columns, lead, pool);
-  const checkCount = checks.length < MOST_CHECKS ? checks.length : result.checks().length;
-  return {
-    input: pool.addUnmarked(input && fromStored(input)),
-    inputBefore: pool.addUnmarked(inputBefore && fromStored(inputBefore)),
-    texts: pool.texts,
-    faults: pool.faults.length > 0 ? pool.faults : undefined,
-    checks,
-    checksLeftOut: checkCount - checks.length || undefined,
-    lead: lead || undefined,
-    head,
-    base,
-    reruns: result.reruns,
+export type Sides = Pick<CaseResult, 'now' | 'before'>;
+
+/** Reads the values of a case, or of any that is like it. */
+export function valueReader(model: CaseResult, suite: SuiteReport): (sides: Sides) => PageValues {
+  const { inputChanged, reruns } = model;
+  const { checks, columns, lead } = listChecks(model, suite);
+  const checkCount = checks.length < MOST_CHECKS ? checks.length : model.checks().length;
+  const faults = new FaultReader(checks.length > 1 || model.trials > 1);
+  return ({ now, before }) => {
+    const pool = new ValuePool(faults);
+    const input = now?.shownTrial.input ?? before?.shownTrial.input;
+    const inputBefore = inputChanged ? before?.shownTrial.input : undefined;
+    const head = now && pageSide(now, columns, lead, pool);
+    const base = before && pageSide(before, columns, lead, pool);
+    return {
+      input: pool.addUnmarked(input && fromStored(input)),
+      inputBefore: pool.addUnmarked(inputBefore && fromStored(inputBefore)),
+      texts: pool.texts,
+      faults: pool.faults.length > 0 ? pool.faults : undefined,
+      checks,
+      checksLeftOut: checkCount - checks.length || undefined,
+      lead: lead || undefined,
+      head,
+      base,
+      reruns,
+    };
   };
 }

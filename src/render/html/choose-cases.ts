@@ -1,5 +1,6 @@
 // Which cases the page lists, and which of them are first to keep their values.
 
+import { oncePerModel } from '../../report/case-list.js';
 import type { CaseResult } from '../../report/case-result.js';
 import type { SuiteReport } from '../../report/report.js';
 import { listedUnder, rankOf } from '../../report/topics.js';
@@ -22,11 +23,9 @@ export interface Chosen {
   indexes: number[];
 }
 
-function needOf(result: CaseResult, examples: ReadonlySet<number>): Need {
-  const blocks = result.blockedBy.length > 0;
-  if (!blocks && result.status === 'pass' && result.change !== 'fixed') return 'passes';
-  if (examples.has(result.index)) return 'example';
-  return blocks ? 'blocks' : 'fails or was fixed';
+function needOf({ blockedBy, status, change }: CaseResult): Need {
+  if (blockedBy.length > 0) return 'blocks';
+  return status === 'pass' && change !== 'fixed' ? 'passes' : 'fails or was fixed';
 }
 
 /** A few cases of every pattern and topic, so that a large one does not crowd out the rest. */
@@ -48,10 +47,14 @@ function sortIntoLots(suite: SuiteReport, room: number): Chosen[] {
     lots.set(key, lot);
     return lot;
   };
-  const plainPasses = lotOf('passes', rankOf(undefined));
+  const usualLotAt = oncePerModel(suite, (result) => {
+    const standing = result.isUneventful ? undefined : listedUnder(result);
+    return lotOf(needOf(result), rankOf(standing));
+  });
   for (let index = 0; index < suite.size; index++) {
-    const result = suite.isUneventful(index) ? undefined : suite.caseAt(index);
-    const lot = result ? lotOf(needOf(result, examples), rankOf(listedUnder(result))) : plainPasses;
+    const usual = usualLotAt(index);
+    const isExample = usual.need !== 'passes' && examples.has(index);
+    const lot = isExample ? lotOf('example', usual.rank) : usual;
     if (lot.indexes.length < room) lot.indexes.push(index);
   }
   return [...lots.values()];

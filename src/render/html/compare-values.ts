@@ -6,6 +6,7 @@ import type { SideBySide } from '../../report/compare/side-by-side.js';
 import type { GradedCase } from '../../runs/run.js';
 import { pageSide } from './case-values.js';
 import type { ComparedValues } from './compare-data.js';
+import { FaultReader } from './values/faults.js';
 import { LONGEST_CHECK_NAME, MOST_CHECKS, outcomeOf, termsFor } from './values/page-checks.js';
 import { fromStored } from './values/shown-values.js';
 import { ValuePool } from './values/value-pool.js';
@@ -43,7 +44,7 @@ export function comparedValues(found: SideBySide, index: number): ComparedValues
   // A case that no check applies to still has a result, which says so.
   const columns = named.length > 0 ? named : [{ name: undefined, terms: undefined }];
   const namesChecks = all.some(({ result }) => result.namesChecks);
-  const pool = new ValuePool(true);
+  const pool = new ValuePool(new FaultReader(true));
   const input = all.find(({ graded }) => graded.shownTrial.input)?.graded.shownTrial.input;
   return {
     input: pool.addUnmarked(input && fromStored(input)),

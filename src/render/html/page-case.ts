@@ -9,7 +9,7 @@ import { waivedFor } from '../prose/check-phrases.js';
 import { type Finding, history, otherChecksProse, summaryOf } from '../prose/explain.js';
 import { blockedByRules } from '../prose/suite-phrases.js';
 import { labelOf } from '../prose/topic-phrases.js';
-import { caseValues } from './case-values.js';
+import { type Sides, valueReader } from './case-values.js';
 import type { CaseOutline, CaseStory, Prose } from './page-data.js';
 
 const MOST_WAIVERS = 5;
@@ -64,9 +64,7 @@ function remarksOn(finding: Finding, summary: FailureSummary): Prose[] {
   return remarks;
 }
 
-export function storyOf(suite: SuiteReport, result: CaseResult): CaseStory {
-  const values = caseValues(result, suite);
-  if (result.isUneventful) return { values };
+function wordsOn(suite: SuiteReport, result: CaseResult): Omit<CaseStory, 'values'> {
   const finding = findingOf(suite, result);
   const summary = summaryOf(finding);
   const { message, detail, hint, differences, differenceCount } = summary;
@@ -75,6 +73,13 @@ export function storyOf(suite: SuiteReport, result: CaseResult): CaseStory {
     remarks: remarksOn(finding, summary),
     expectedChanged: result.expectedChanged || undefined,
     formerTags: result.now ? undefined : result.tags,
-    values,
   };
+}
+
+/** Tells the story of a case, or of any that is like it. */
+export function storyTeller(suite: SuiteReport, model: CaseResult): (sides: Sides) => CaseStory {
+  const valuesOf = valueReader(model, suite);
+  if (model.isUneventful) return (sides) => ({ values: valuesOf(sides) });
+  const { brief, remarks, expectedChanged, formerTags } = wordsOn(suite, model);
+  return (sides) => ({ brief, remarks, expectedChanged, formerTags, values: valuesOf(sides) });
 }

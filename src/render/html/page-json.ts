@@ -1,12 +1,13 @@
 // The page's data as JSON of bounded size that can stand in script elements.
 
 import { flag } from '../../config/to-arguments.js';
+import { oncePerModel } from '../../report/case-list.js';
 import { blockedFirst, type Report } from '../../report/report.js';
 import { command } from '../prose/command.js';
 import { headline } from '../prose/headline.js';
 import { type Chosen, chooseCases, MOST_PATTERNS } from './choose-cases.js';
 import { leftOut } from './left-out.js';
-import { storyOf } from './page-case.js';
+import { storyTeller } from './page-case.js';
 import type { PageData } from './page-data.js';
 import { RowWriter } from './page-rows.js';
 import { pageSuite } from './page-suite.js';
@@ -17,9 +18,10 @@ import { StoryRoom } from './story-room.js';
 function* stories(chosen: Chosen[]): Generator<string, number> {
   const room = new StoryRoom();
   for (const { suite, need, indexes } of chosen) {
+    const tellerAt = oncePerModel(suite, (result) => storyTeller(suite, result));
     for (const index of indexes) {
       if (!room.isLeft(need === 'passes')) return room.count;
-      yield room.take(storyOf(suite, suite.caseAt(index)));
+      yield room.take(tellerAt(index)(suite.comparison.sidesAt(index)));
     }
   }
   return room.count;

@@ -1,12 +1,13 @@
 // What the page knows of every case that it lists, in columns.
 
 import type { Location } from '../../model/location.js';
+import { counterpartFinder, oncePerModel } from '../../report/case-list.js';
 import type { CaseResult } from '../../report/case-result.js';
 import type { Report, SuiteReport } from '../../report/report.js';
 import type { GradedCase } from '../../runs/run.js';
 import { fileUrl } from '../github/markdown.js';
 import { caseFlag, shellWord } from '../prose/command.js';
-import { placeOf } from '../prose/explain.js';
+import { placingResult } from '../prose/explain.js';
 import type { Chosen } from './choose-cases.js';
 import { ListColumn, NumberColumn } from './columns.js';
 import { FACETS, type FacetReader } from './facets.js';
@@ -25,28 +26,34 @@ interface Traits {
   fall: number;
   /** By the index of the facet. */
   facetValues: (readonly string[])[];
-  /** It is shown on the line of its expectation, and not on that of its output. */
-  isOnCaseLine: boolean;
   files: [string];
-  /** False for what a reader of the repository cannot open. */
-  canBeLinked: boolean;
+  /** Empty for what a reader of the repository cannot open. */
+  linkedFiles: readonly string[];
+  /** The case itself, which may have been removed, is not asked. */
+  model: { index: number; id: string; place: Location };
+  placeIn(graded: GradedCase): Location;
 }
 
 function traitsOf(
+  { links }: Report,
   suite: SuiteReport,
   result: CaseResult,
   readers: (FacetReader | undefined)[],
 ): Traits {
   const finding = findingOf(suite, result);
-  const place = placeOf(finding);
+  const placing = placingResult(finding);
+  const place = placing?.at ?? result.caseAt;
+  const placingIn = placing && counterpartFinder(placing, result.now as GradedCase);
   const fall = suite.fallOf(result);
+  const canBeLinked = links && result.status !== null && !suite.untracked.has(place.file);
   return {
     outline: outlineOf(finding),
     fall: fall && Number(fall.toPrecision(FALL_DIGITS)),
     facetValues: readers.map((read) => read?.(result) ?? NONE),
-    isOnCaseLine: suite.isImported || place.file !== result.at.file,
     files: [place.file],
-    canBeLinked: result.status !== null && !suite.untracked.has(place.file),
+    linkedFiles: canBeLinked ? [links.inCommit(place).file] : NONE,
+    model: { index: result.index, id: result.id, place },
+    placeIn: (graded) => (placingIn?.(graded) ?? graded).at,
   };
 }
 
@@ -70,46 +77,44 @@ export class RowWriter {
   constructor(private readonly report: Report) {}
 
   add({ suite, rank, indexes }: Chosen): void {
-    const suiteIndex = this.report.suites.indexOf(suite);
+    const { report } = this;
     const readers = this.facets.map(({ facet }) => facet.readerFor(suite));
-    const byModel = new Map<number, Traits>();
+    const traitsAt = oncePerModel(suite, (result) => traitsOf(report, suite, result, readers));
+    this.suites.add(report.suites.indexOf(suite), indexes.length);
+    this.ranks.add(rank, indexes.length);
+    let shared: Traits | undefined;
+    let sharers = 0;
     for (const index of indexes) {
-      this.suites.add(suiteIndex);
-      this.ranks.add(rank);
-      this.indexes.add(index - this.ids.length);
-      const model = suite.modelOf(index);
-      if (model === undefined) {
-        const result = suite.caseAt(index);
-        const place = placeOf(findingOf(suite, result));
-        this.addRow(result.id, place, traitsOf(suite, result, readers));
-        continue;
-      }
-      const traits = byModel.get(model) ?? traitsOf(suite, suite.caseAt(model), readers);
-      if (!byModel.has(model)) byModel.set(model, traits);
-      const graded = suite.comparison.headCaseAt(index) as GradedCase;
-      this.addRow(graded.id, traits.isOnCaseLine ? graded.at : graded.shownResult.at, traits);
+      const traits = traitsAt(index);
+      if (shared && traits !== shared) this.addTraits(shared, sharers);
+      sharers = traits === shared ? sharers + 1 : 1;
+      shared = traits;
+      const { model } = traits;
+      const graded = index === model.index ? undefined : suite.comparison.headCaseAt(index);
+      if (graded) this.addRow(index, graded.id, traits.placeIn(graded), traits);
+      else this.addRow(index, model.id, model.place, traits);
+    }
+    if (shared) this.addTraits(shared, sharers);
+  }
+
+  private addTraits(traits: Traits, times: number): void {
+    this.outlines.add(traits.outline, times);
+    this.falls.add(traits.fall, times);
+    this.files.add(traits.files, times);
+    this.linkedFiles.add(traits.linkedFiles, times);
+    for (const [number, { column }] of this.facets.entries()) {
+      column.add(traits.facetValues[number] as readonly string[], times);
     }
   }
 
-  private addRow(id: string, place: Location, traits: Traits): void {
+  private addRow(index: number, id: string, place: Location, { linkedFiles }: Traits): void {
+    const row = this.ids.length;
     const { line = 0 } = place;
-    const linked = traits.canBeLinked ? this.report.links?.inCommit(place) : undefined;
-    this.outlines.add(traits.outline);
-    this.falls.add(traits.fall);
-    this.files.add(traits.files);
-    this.lines.add(line - this.ids.length);
-    this.linkedFiles.add(linked ? [linked.file] : NONE);
+    const linked = linkedFiles === NONE ? undefined : this.report.links?.inCommit(place);
+    this.indexes.add(index - row);
+    this.lines.add(line - row);
     this.linkedLines.add(linked ? (linked.line ?? 0) - line : 0);
-    const { facets } = this;
-    for (let facet = 0; facet < facets.length; facet++) {
-      facets[facet]?.column.add(traits.facetValues[facet] as readonly string[]);
-    }
-    this.addId(id);
-  }
-
-  private addId(id: string): void {
-    if (!PLAIN_ID.test(id))
-      this.quotedFlags[this.ids.length] = caseFlag(id).map(shellWord).join(' ');
+    if (!PLAIN_ID.test(id)) this.quotedFlags[row] = caseFlag(id).map(shellWord).join(' ');
     this.ids.push(id);
   }
 

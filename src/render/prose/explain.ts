@@ -11,6 +11,7 @@ import { WHY_UNKNOWN } from '../../report/no-baseline.js';
 import type { SuiteReport } from '../../report/report.js';
 import { isRuleOnFigures, type Topic } from '../../report/topics.js';
 import { summarizeWorsening } from '../../report/worsened-summary.js';
+import type { CheckResult } from '../../runs/run.js';
 import { theChecks, unexplainedChecks, waivedFor } from './check-phrases.js';
 import { expectationChange } from './expectation-edits.js';
 import { plain } from './plain-text.js';
@@ -109,16 +110,21 @@ export function summaryOf(finding: Finding): FailureSummary {
 }
 
 /**
- * Where a finding is shown. An output that git does not track is shown on its case instead, because
- * a reader of the repository cannot open it.
+ * The result on whose line a finding is shown, unless that is on its case's. An output that git does
+ * not track is shown on its case, because a reader of the repository cannot open it.
  */
-export function placeOf({ suite, topic, result }: Finding): Location {
+export function placingResult({ suite, topic, result }: Finding): CheckResult | undefined {
   const isAboutCase = ['expected-changed', 'input-changed', 'lost-check'].includes(topic);
   const worse = topic === 'worsened' ? result.checks().find(({ isWorse }) => isWorse) : undefined;
-  const at = worse?.now?.result.at ?? result.at;
-  const { caseAt } = result;
-  const isOnlyCaseTracked = suite.untracked.has(at.file) && !suite.untracked.has(caseAt.file);
-  return isAboutCase || isOnlyCaseTracked || suite.isImported ? caseAt : at;
+  const placing = worse?.now?.result ?? result.leadResult;
+  if (!placing || isAboutCase || suite.isImported) return undefined;
+  const { untracked } = suite;
+  const isOnlyCaseTracked = untracked.has(placing.at.file) && !untracked.has(result.caseAt.file);
+  return isOnlyCaseTracked ? undefined : placing;
+}
+
+export function placeOf(finding: Finding): Location {
+  return placingResult(finding)?.at ?? finding.result.caseAt;
 }
 
 export function sentence(result: CaseResult, { message }: FailureSummary): string {

@@ -57,9 +57,10 @@ class StoredDetails implements ResultDetails {
   }
 }
 
-/** Most passes say the same, so they share one blob, and reading it gives one object. */
+/** Results that say the same share one blob, and reading it gives one object. */
 export class DetailsStore {
   private readonly passes: SharedTexts;
+  private readonly failures: SharedTexts;
   /** A grader that has nothing particular to say gives the same object for each pass. */
   private readonly usualGrades = new Map<Grade, BlobId>();
   /** Each report reads every failure, so the first ones are read and parsed only once. */
@@ -68,6 +69,7 @@ export class DetailsStore {
 
   constructor(private readonly blobs: BlobStore) {
     this.passes = new SharedTexts(blobs);
+    this.failures = new SharedTexts(blobs);
   }
 
   put(grade: Grade): BlobId {
@@ -82,7 +84,7 @@ export class DetailsStore {
 
   putText(text: string | undefined, isPass: boolean): BlobId {
     if (text === undefined) return 0;
-    return isPass ? this.passes.put(text) : this.blobs.putText(text);
+    return (isPass ? this.passes : this.failures).put(text);
   }
 
   get(id: BlobId): ResultDetails | undefined {
@@ -90,7 +92,7 @@ export class DetailsStore {
   }
 
   private read(id: BlobId): ResultDetails {
-    const shared = this.passes.textOf(id);
+    const shared = this.passes.textOf(id) ?? this.failures.textOf(id);
     const details = new StoredDetails(shared ?? this.blobs.getText(id));
     if (shared === undefined) this.lengthKept += details.text.length;
     if (shared !== undefined || this.lengthKept <= MOST_LENGTH_KEPT) this.kept.set(id, details);

@@ -1,26 +1,34 @@
-// Most cases of a large run pass in just the same way. Numbering those ways lets later stages work
-// out each of them once, and count the rest.
+// Most cases of a large run pass in just the same way, and many fail in just the same way. Numbering
+// those ways lets later stages work out each of them once, and count the rest.
 import type { BlobId } from '../../model/files.js';
-import type { Status } from '../../model/grade.js';
+import type { Reason, Status } from '../../model/grade.js';
 import type { Location } from '../../model/location.js';
 
 const MOST_LIKENESSES = 4000;
+/** Failures that are each their own must leave room for the passes. */
+const MOST_WITH_FAILURES = 2000;
 
-interface Passed {
+interface Result {
   check: string;
   status: Status;
+  reason: Reason | null;
   score: number | null;
   at: Location;
+  details: BlobId;
   isLowerBetter?: boolean | undefined;
   criteria?: BlobId | undefined;
   observation?: BlobId | undefined;
 }
 
-function isPlainPass({ status, score, isLowerBetter }: Passed): boolean {
+function isPlainPass({ status, score, isLowerBetter }: Result): boolean {
   return status === 'pass' && score === 1 && !isLowerBetter;
 }
 
-function areAlike(one: Passed, other: Passed | undefined): boolean {
+function isPlainFailure({ status, score, isLowerBetter }: Result): boolean {
+  return status === 'fail' && !score && !isLowerBetter;
+}
+
+function passAlike(one: Result, other: Result | undefined): boolean {
   return (
     one.check === other?.check &&
     one.at.file === other.at.file &&
@@ -29,31 +37,43 @@ function areAlike(one: Passed, other: Passed | undefined): boolean {
   );
 }
 
+function describe(result: Result): string {
+  const { check, reason, score, at, details, criteria = 0, observation = 0 } = result;
+  const outcome = reason ? `${reason} ${score} ${details}` : '';
+  return `${outcome} ${criteria} ${observation} ${check.length} ${at.file.length} ${check}${at.file}`;
+}
+
 export class Likenesses {
   private readonly numbers = new Map<string, number>();
-  private lastResults: readonly Passed[] = [];
+  private lastPasses: readonly Result[] = [];
   private lastPlace = -1;
   private lastNumber = 0;
 
-  /** `place` stands for the case's file and tags. Gives 0 unless every result is a plain pass. */
-  numberOf(results: readonly Passed[], place: number): number {
-    let isAsLast = place === this.lastPlace && results.length === this.lastResults.length;
-    for (let index = 0; index < results.length; index++) {
-      const result = results[index] as Passed;
-      if (!isPlainPass(result)) return 0;
-      isAsLast &&= areAlike(result, this.lastResults[index]);
-    }
-    if (isAsLast) return this.lastNumber;
-    let key = String(place);
-    for (const { check, at, criteria = 0, observation = 0 } of results) {
-      key += ` ${criteria} ${observation} ${check.length} ${at.file.length} ${check}${at.file}`;
-    }
-    if (!this.numbers.has(key) && this.numbers.size < MOST_LIKENESSES) {
+  private numberFor(results: readonly Result[], place: number, most: number): number {
+    const key = `${place} ${results.map(describe).join(' ')}`;
+    if (!this.numbers.has(key) && this.numbers.size < most) {
       this.numbers.set(key, this.numbers.size + 1);
     }
-    this.lastResults = results;
+    return this.numbers.get(key) ?? 0;
+  }
+
+  private numberOfFailure(results: readonly Result[], place: number): number {
+    const arePlain = results.every((result) => isPlainPass(result) || isPlainFailure(result));
+    return arePlain ? this.numberFor(results, place, MOST_WITH_FAILURES) : 0;
+  }
+
+  /** `place` stands for the case's file and tags. Gives 0 for a case that is like no other. */
+  numberOf(results: readonly Result[], place: number): number {
+    let isAsLast = place === this.lastPlace && results.length === this.lastPasses.length;
+    for (let index = 0; index < results.length; index++) {
+      const result = results[index] as Result;
+      if (!isPlainPass(result)) return this.numberOfFailure(results, place);
+      isAsLast &&= passAlike(result, this.lastPasses[index]);
+    }
+    if (isAsLast) return this.lastNumber;
+    this.lastPasses = results;
     this.lastPlace = place;
-    this.lastNumber = this.numbers.get(key) ?? 0;
+    this.lastNumber = this.numberFor(results, place, MOST_LIKENESSES);
     return this.lastNumber;
   }
 }

@@ -1,37 +1,16 @@
 // Collects a case's values and faults, each once.
 
 import { expectedIn, type Shown } from '../../../compare/case-checks.js';
-import { childrenAt } from '../../../json/spans.js';
 import { plainScore } from '../../../model/grade.js';
-import { summarize } from '../../../report/failure-summary.js';
-import type { CheckResult, ResultDetails } from '../../../runs/run.js';
+import type { CheckResult } from '../../../runs/run.js';
 import type { PageFault, PageResult, PageValue, Span, Terms } from '../value-data.js';
+import type { FaultReader } from './faults.js';
 import { spansOfDifferences, spansOfForbidden } from './long-spans.js';
 import { abridge, cutAround, LONGEST_VALUE } from './long-values.js';
 import { shownExpected, shownOutput } from './shown-values.js';
 
-/** One difference can hold two whole values. */
-const LONGEST_DIFFERENCES = 3 * LONGEST_VALUE;
 /** Past this many characters, a case's further trials are left out. */
 const ROOM = 20 * LONGEST_VALUE;
-
-/**
- * As many differences as fit. They are sliced from the text that results.jsonl holds, because that
- * is quicker than parsing it.
- */
-function faultIn({ json }: ResultDetails): PageFault {
-  for (const { name, start, end } of childrenAt(json, 0)) {
-    if (name !== 'differences') continue;
-    if (end - start <= LONGEST_DIFFERENCES) return { differences: json.slice(start, end) };
-    let endOfLastFitting = start + 1;
-    for (const difference of childrenAt(json, start)) {
-      if (difference.end - start > LONGEST_DIFFERENCES) break;
-      endOfLastFitting = difference.end;
-    }
-    return { differences: `${json.slice(start, endOfLastFitting)}]`, isCut: true };
-  }
-  return { differences: undefined };
-}
 
 function spansIn(
   value: PageValue,
@@ -57,11 +36,9 @@ function isSame(one: PageValue, other: PageValue): boolean {
 export class ValuePool {
   readonly texts: PageValue[] = [];
   readonly faults: PageFault[] = [];
-  private readonly faultTexts: string[] = [];
   private length = 0;
 
-  /** `explainsFaults` is set if the reader can choose among checks or trials. */
-  constructor(private readonly explainsFaults: boolean) {}
+  constructor(private readonly faultReader: FaultReader) {}
 
   get isFull(): boolean {
     return this.length > ROOM;
@@ -80,13 +57,10 @@ export class ValuePool {
 
   private addFault({ status, details }: CheckResult): number | undefined {
     if (status === 'pass' || !details) return undefined;
-    const known = this.faultTexts.indexOf(details.text);
+    const fault = this.faultReader.faultOf(details);
+    const known = this.faults.indexOf(fault);
     if (known >= 0) return known;
-    const fault = faultIn(details);
-    const explanation = this.explainsFaults ? details.explanation() : undefined;
-    if (explanation) fault.summary = summarize(explanation, undefined);
     this.length += fault.differences?.length ?? 0;
-    this.faultTexts.push(details.text);
     return this.faults.push(fault) - 1;
   }
 
