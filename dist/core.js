@@ -803,8 +803,8 @@ var model_workspace = __nccwpck_require__(9259);
 var report_report = __nccwpck_require__(87177);
 // EXTERNAL MODULE: ./build/report/suite-report.js + 2 modules
 var suite_report = __nccwpck_require__(44432);
-// EXTERNAL MODULE: ./build/runs/fast-path/fast-path.js + 9 modules
-var fast_path = __nccwpck_require__(28713);
+// EXTERNAL MODULE: ./build/runs/fast-path/fast-path.js + 10 modules
+var fast_path = __nccwpck_require__(80233);
 // EXTERNAL MODULE: ./build/baseline/rule-edits.js
 var rule_edits = __nccwpck_require__(2274);
 // EXTERNAL MODULE: ./build/config/suite-files.js
@@ -1265,12 +1265,12 @@ async function findActiveWaivers(search) {
     };
 }
 
+// EXTERNAL MODULE: ./build/app/gate/baseline-run.js + 1 modules
+var baseline_run = __nccwpck_require__(92465);
 // EXTERNAL MODULE: ./build/app/gate/check-terms.js
 var check_terms = __nccwpck_require__(75632);
 // EXTERNAL MODULE: ./build/app/gate/head-run.js
 var head_run = __nccwpck_require__(44506);
-// EXTERNAL MODULE: ./build/app/gate/baseline-run.js + 1 modules
-var baseline_run = __nccwpck_require__(92465);
 // EXTERNAL MODULE: ./build/app/gate/stored-run.js + 2 modules
 var stored_run = __nccwpck_require__(96083);
 ;// CONCATENATED MODULE: ./build/app/gate/suite-baseline.js
@@ -1354,6 +1354,7 @@ async function baselineOf(planned, history, head, hasSameRules, context) {
 
 
 
+
 const NO_FILES = { cases: [], outputs: [] };
 function recordedOptions({ written, redact }) {
     const options = Object.entries((0,redacted_options/* redactOptions */.M)(written, redact)).filter(([option]) => option in option_table/* SUITE_OPTIONS */.s0);
@@ -1388,6 +1389,7 @@ async function gradeSuite(planned, prepared, context) {
         workspace,
     });
     const history = await findSuiteHistory(planned, files, workspace);
+    await (0,baseline_run/* readBaselineAhead */.p)(history, workspace);
     const head = prepared && (await (0,head_run/* gradeHead */.q7)(today, prepared, context));
     // Only now are the files known that the cases' own checks use.
     const usedFiles = prepared?.binder.usedFiles ?? [];
@@ -1670,7 +1672,8 @@ async function runGate(request) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  Z: () => (/* binding */ gradeBaseline)
+  Z: () => (/* binding */ gradeBaseline),
+  p: () => (/* binding */ readBaselineAhead)
 });
 
 // EXTERNAL MODULE: ./build/cases/fields.js
@@ -1821,6 +1824,12 @@ async function isUntouched(files, head, { repository }) {
     if (paths.join('\0') !== pathsOf(files).join('\0'))
         return false;
     return repository.areUnchanged(paths, files.commit);
+}
+/** Lets git work on the baseline's files while the head is graded. */
+async function readBaselineAhead({ baseline }, { repository }) {
+    if (!('cases' in baseline) || !baseline.commit)
+        return;
+    await repository?.readAhead(pathsOf(baseline), baseline.commit);
 }
 /** Today's metrics are measured on both sides, so the baseline must note what they need. */
 function withTodaysMetrics({ before, today }) {
@@ -10511,8 +10520,11 @@ class CatFile {
         }
         return line;
     }
-    async *read(name, file) {
+    ask(name) {
         this.child.stdin.write(`${name}\n`);
+        return this;
+    }
+    async *answer(file) {
         const header = HEADER.exec(await this.readLine(file));
         if (!header)
             throw this.failure(file);
@@ -10536,20 +10548,35 @@ class Blobs {
     constructor(git, remote) {
         this.git = git;
         this.remote = remote;
+        /** The processes that were asked early, by the id of their blob. */
+        this.asked = new Map();
     }
     async start() {
         const args = [...(0,git_git/* configArguments */.H9)(LOW_MEMORY_SETTINGS), 'cat-file', '--batch'];
         const child = await this.git.start(args, await this.remote.env());
         return new CatFile(child);
     }
+    /** Git says nothing of a packed blob until it has rebuilt all of it, so it is asked early. */
+    async readAhead(id) {
+        if (!this.asked.has(id))
+            this.asked.set(id, (await this.start()).ask(id));
+    }
+    async ask(id) {
+        const { idle } = this;
+        const asked = this.asked.get(id);
+        this.asked.delete(id);
+        if (asked)
+            return asked;
+        this.idle = undefined;
+        return (idle ?? (await this.start())).ask(id);
+    }
     /** `file` is named in errors. */
     async *read(id, file) {
-        const catFile = this.idle ?? (await this.start());
-        this.idle = undefined;
+        const catFile = await this.ask(id);
         try {
-            yield* catFile.read(id, file);
+            yield* catFile.answer(file);
             // Another read may have finished meanwhile, and only one process is kept.
-            this.close();
+            this.idle?.stop();
             this.idle = catFile;
         }
         finally {
@@ -10559,8 +10586,10 @@ class Blobs {
         }
     }
     close() {
-        this.idle?.stop();
+        for (const catFile of [this.idle, ...this.asked.values()])
+            catFile?.stop();
         this.idle = undefined;
+        this.asked.clear();
     }
 }
 
@@ -11616,6 +11645,11 @@ class WorkingCopy {
 
 
 
+
+
+const LARGE_FILE = 2 ** 22;
+/** Git holds each one in memory until it is read. */
+const MOST_READ_AHEAD = 2;
 class GitRepository {
     constructor(git, inJob, credentials, temporaryFolder) {
         this.git = git;
@@ -11777,6 +11811,17 @@ class GitRepository {
         if (!matchesBase(await this.contentIds(paths, head)))
             return false;
         return matchesBase(await this.contentIds(paths));
+    }
+    async readAhead(paths, commit) {
+        const sizeOf = (file) => (0,working_tree/* statOf */._N)((0,external_node_path_.join)(this.git.directory, file))?.size ?? 0;
+        const large = paths.filter((file) => sizeOf(file) >= LARGE_FILE);
+        if (large.length === 0)
+            return;
+        const headIds = await this.contentIds(large, (await this.head()) ?? commit);
+        const baseIds = await this.contentIds(large, commit);
+        const changed = [...baseIds].filter(([file, id]) => id && id !== headIds.get(file));
+        for (const [, id] of changed.slice(0, MOST_READ_AHEAD))
+            await this.blobs.readAhead(id);
     }
     isBehindBrokenLink(commit, file) {
         return this.filesAt(commit).isBehindBrokenLink(file);
@@ -20936,6 +20981,7 @@ class CheckRoles {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ copyTrial),
 /* harmony export */   UX: () => (/* binding */ idsOf),
+/* harmony export */   hy: () => (/* binding */ copyResult),
 /* harmony export */   wr: () => (/* binding */ composeRun)
 /* harmony export */ });
 /* harmony import */ var _run_builder_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(92095);
@@ -20994,7 +21040,7 @@ function* idsOf(...runs) {
 
 /***/ }),
 
-/***/ 28713:
+/***/ 80233:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -21072,11 +21118,13 @@ function gradeAgainstItself(grader, value) {
     return grader.checkExpected?.(value) ?? grader.grade(operands);
 }
 class EqualAnswers {
-    constructor(plan) {
+    constructor(plan, builder) {
         this.plan = plan;
+        this.builder = builder;
     }
     /** Undefined if the job's checks need more than that. */
-    static under({ checks, readOwnChecks, watches }) {
+    static under({ job, builder }) {
+        const { checks, readOwnChecks, watches } = job;
         if (checks.length === 0 || readOwnChecks || !checks.every(comparesPlainly))
             return undefined;
         // A count of tokens gives every trial a usage.
@@ -21087,7 +21135,7 @@ class EqualAnswers {
             keys: (check.at ?? []).map((key) => Buffer.from(key)),
             observer: PassObserver.for(check, watches),
         }));
-        return new EqualAnswers(plan);
+        return new EqualAnswers(plan, builder);
     }
     gradeOf({ check, keys }, pair) {
         const { tape, answerText } = pair;
@@ -21113,14 +21161,39 @@ class EqualAnswers {
         }
         return grades;
     }
-    results(grades, pair, builder, at) {
-        return this.plan.map(({ check, observer }, index) => {
-            const grade = grades[index];
-            const result = builder.resultOf(check.name, grade, at);
-            if (observer)
-                result.observation = observer.observe(pair.tape, pair.node, grade, builder);
+    observationOf(index, grades, pair) {
+        const { observer } = this.plan[index];
+        return observer?.observe(pair.tape, pair.node, grades[index], this.builder);
+    }
+    isAsLast(last, { grades, pair, at, role }) {
+        if (last.role !== role || last.file !== at.file)
+            return false;
+        for (let index = 0; index < grades.length; index++) {
+            if (grades[index] !== last.grades[index])
+                return false;
+            const observation = this.observationOf(index, grades, pair);
+            if (observation !== last.results[index]?.observation)
+                return false;
+        }
+        return true;
+    }
+    /** Most passes have the very results of the one before, which are then stored once. */
+    addTrial(position, pass, values) {
+        const { builder, last } = this;
+        const { grades, pair, at, role } = pass;
+        if (last && this.isAsLast(last, pass)) {
+            last.shared ??= builder.share(last.results, role);
+            builder.addTrialWith(last.shared, position, at.line, values);
+            return;
+        }
+        const results = this.plan.map(({ check }, index) => {
+            const result = builder.resultOf(check.name, grades[index], at);
+            result.observation = this.observationOf(index, grades, pair);
             return result;
         });
+        const { input, expected, output } = values;
+        builder.addTrial(position, { input, expected, role, output, ended: 0, results });
+        this.last = { grades, results, role, file: at.file, shared: undefined };
     }
 }
 
@@ -21709,9 +21782,8 @@ function addCase(builder, position, record, at) {
         input: store(builder.caseValues, record, record.input),
     };
 }
-function addTrial(builder, position, { expected, input }, record, results) {
-    const output = store(builder.outputValues, record, record.output);
-    builder.addTrial(position, { input, expected, role: record.role, output, ended: 0, results });
+function withOutput({ expected, input }, builder, record) {
+    return { input, expected, output: store(builder.outputValues, record, record.output) };
 }
 /** Gives a new id its position. Undefined if the general path may have something to say of it. */
 function claimNewId({ builder, cases }, id, at) {
@@ -21727,7 +21799,7 @@ function claimNewId({ builder, cases }, id, at) {
 /** For records that hold both a case and an answer that equals its expectation. */
 function plainPasses(progress) {
     const { job, builder, cases } = progress;
-    const equalAnswers = EqualAnswers.under(job);
+    const equalAnswers = EqualAnswers.under(progress);
     const record = equalAnswers && PlainRecord.for(cases.roles.places);
     if (!record)
         return undefined;
@@ -21747,7 +21819,8 @@ function plainPasses(progress) {
         if (position === undefined)
             return false;
         const stored = addCase(builder, position, record, at);
-        addTrial(builder, position, stored, record, equalAnswers.results(grades, pair, builder, at));
+        const pass = { pair, grades, at, role: record.role };
+        equalAnswers.addTrial(position, pass, withOutput(stored, builder, record));
         return true;
     });
 }
@@ -21771,8 +21844,8 @@ function plainCases(progress, join) {
 }
 /** For a case's first output, if that equals its expectation. */
 function plainOutputs(progress, join) {
-    const { job, builder, cases } = progress;
-    const equalAnswers = cases.identity.madeUp ? undefined : EqualAnswers.under(job);
+    const { builder, cases } = progress;
+    const equalAnswers = cases.identity.madeUp ? undefined : EqualAnswers.under(progress);
     const record = equalAnswers && PlainRecord.for(join.roles.main.places);
     if (!record)
         return undefined;
@@ -21795,13 +21868,12 @@ function plainOutputs(progress, join) {
         if (!grades)
             return false;
         join.repeats.claim(position, undefined, at);
-        addTrial(builder, position, stored, record, equalAnswers.results(grades, pair, builder, at));
+        const pass = { pair, grades, at, role: record.role };
+        equalAnswers.addTrial(position, pass, withOutput(stored, builder, record));
         return true;
     });
 }
 
-// EXTERNAL MODULE: ./build/runs/copy-case.js
-var copy_case = __nccwpck_require__(84679);
 // EXTERNAL MODULE: ./build/runs/table/column.js
 var column = __nccwpck_require__(27412);
 ;// CONCATENATED MODULE: ./build/runs/fast-path/guess-id.js
@@ -21936,7 +22008,56 @@ class FilesCursor {
     }
 }
 
+// EXTERNAL MODULE: ./build/runs/copy-case.js
+var copy_case = __nccwpck_require__(84679);
+;// CONCATENATED MODULE: ./build/runs/fast-path/trial-copier.js
+
+function saySame(results, { details }) {
+    for (let index = 0; index < results.length; index++) {
+        const result = results[index];
+        if (result.details !== details[index] || result.role)
+            return false;
+    }
+    return true;
+}
+class TrialCopier {
+    constructor(builder, from) {
+        this.builder = builder;
+        this.byLikeness = new Map();
+        this.hasUsage = from.usageRoles.length > 0;
+    }
+    copiedLike({ likeness, shownTrial }, at) {
+        const known = this.byLikeness.get(likeness);
+        if (known)
+            return known;
+        const results = shownTrial.checks();
+        const copies = results.map((result) => (0,copy_case/* copyResult */.hy)(this.builder, result, { at }));
+        const details = results.map((result) => result.details);
+        const copied = { file: at.file, details, shared: this.builder.share(copies, shownTrial.role) };
+        this.byLikeness.set(likeness, copied);
+        return copied;
+    }
+    copy(position, graded, at) {
+        const { builder } = this;
+        const trial = graded.shownTrial;
+        const mayShare = graded.likeness !== 0 && !this.hasUsage && !trial.ended;
+        const copied = mayShare ? this.copiedLike(graded, at) : undefined;
+        const isAlike = copied?.file === at.file && copied.shared.role === trial.role;
+        if (!isAlike || !saySame(trial.checks(), copied)) {
+            (0,copy_case/* copyTrial */.O)(builder, position, trial, { at });
+            return;
+        }
+        builder.addTrialWith(copied.shared, position, at.line, {
+            input: builder.caseValues.copy(trial.input),
+            expected: builder.caseValues.copy(trial.expected),
+            output: builder.outputValues.copy(trial.output),
+        });
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/runs/fast-path/unchanged-lines.js
+// A record with the same bytes as in a run that was graded by the same rules needs no second
+// grading. That run's files are read again, and each line is set against its counterpart there.
 
 
 
@@ -21977,7 +22098,7 @@ class UnchangedCases {
         if (position === undefined)
             return -1;
         this.progress.builder.addCase(position, at, counterpart.tags);
-        this.use(position, counterpart, line, file);
+        this.use(position, counterpart, at);
         this.nextPosition++;
         this.recordsSeen++;
         return end;
@@ -21995,7 +22116,8 @@ function canCopy({ job }, other) {
 function unchangedLines(progress, other) {
     if (!canCopy(progress, other))
         return undefined;
-    const use = (position, { shownTrial }, line, file) => (0,copy_case/* copyTrial */.O)(progress.builder, position, shownTrial, { at: { file, line } });
+    const copier = new TrialCopier(progress.builder, other.run);
+    const use = (position, counterpart, at) => copier.copy(position, counterpart, at);
     return new UnchangedCases(progress, other, () => true, use);
 }
 /** For cases and outputs in separate files. An output is copied only if its case is unchanged too. */
@@ -22034,6 +22156,7 @@ class UnchangedJoin {
             return undefined;
         const { repeats, roles } = this.join;
         const cursor = new FilesCursor(this.other.job.outputs);
+        const copier = new TrialCopier(builder, this.other.run);
         const idKey = Buffer.from(`${JSON.stringify(roles.sought.idKey ?? 'id')}:`);
         const takeLine = (bytes, start, file, line) => {
             const id = guessId(bytes, start, idKey);
@@ -22047,7 +22170,7 @@ class UnchangedJoin {
                 return -1;
             const at = { file, line };
             repeats.claim(position, undefined, at);
-            (0,copy_case/* copyTrial */.O)(builder, position, counterpart.shownTrial, { at });
+            copier.copy(position, counterpart, at);
             return end;
         };
         return { takeLine, close: () => cursor.close() };
@@ -22976,12 +23099,15 @@ class Likenesses {
         return arePlain ? this.numberFor(results, place, MOST_WITH_FAILURES) : 0;
     }
     /** `place` stands for the case's file and tags. Gives 0 for a case that is like no other. */
-    numberOf(results, place) {
+    numberOf(results, role, place) {
+        if (place < 0)
+            return 0;
         let isAsLast = place === this.lastPlace && results.length === this.lastPasses.length;
         for (let index = 0; index < results.length; index++) {
             const result = results[index];
+            // A failure with no output on record may be no known failure.
             if (!isPlainPass(result))
-                return this.numberOfFailure(results, place);
+                return role ? this.numberOfFailure(results, place) : 0;
             isAsLast &&= passAlike(result, this.lastPasses[index]);
         }
         if (isAsLast)
@@ -23303,6 +23429,8 @@ class RunTable {
             firstResult: new column/* Column */.V(),
             resultCount: new column/* Column */.V(),
             worstResult: new column/* Column */.V(),
+            /** Set if its results are shared with other trials. They then stand on this line. */
+            line: new column/* Column */.V(),
             input: new column/* Column */.V(),
             expected: new column/* Column */.V(),
             hasCriteria: new column/* Column */.V(),
@@ -23358,9 +23486,10 @@ class RunTable {
 
 
 class ResultView {
-    constructor(table, row) {
+    constructor(table, row, trial) {
         this.table = table;
         this.row = row;
+        this.trial = trial;
     }
     get check() {
         return this.table.checkNames.at(this.table.results.check.get(this.row));
@@ -23391,7 +23520,8 @@ class ResultView {
         return this.table.outputValues.get(this.table.results.output.get(this.row));
     }
     get at() {
-        return this.table.results.at.get(this.row);
+        const { results, trials } = this.table;
+        return results.at.get(this.row, trials.line.get(this.trial) || undefined);
     }
     get details() {
         return this.table.details.get(this.table.results.details.get(this.row));
@@ -23416,7 +23546,7 @@ class TrialView {
         const end = first + resultCount.get(this.row);
         const results = [];
         for (let row = first; row < end; row++)
-            results.push(new ResultView(this.table, row));
+            results.push(new ResultView(this.table, row, this.row));
         return results;
     }
     get hasCriteria() {
@@ -23483,7 +23613,9 @@ class CaseView {
         return new TrialView(this.table, this.table.cases.shownTrial.get(this.position));
     }
     get shownResult() {
-        return new ResultView(this.table, this.table.cases.shownResult.get(this.position));
+        const { table, position } = this;
+        const { shownResult, shownTrial } = table.cases;
+        return new ResultView(table, shownResult.get(position), shownTrial.get(position));
     }
 }
 class StoredRun {
@@ -23534,6 +23666,7 @@ class StoredRun {
 
 
 const MOST_TAG_LISTS = 2 ** 26;
+const hasCriteria = ({ criteria }) => Boolean(criteria);
 class RunBuilder {
     constructor(storage, { isJoined = false } = {}) {
         this.likenesses = new Likenesses();
@@ -23633,52 +23766,82 @@ class RunBuilder {
         table.results.role.set(row, result.role);
         return row;
     }
-    addResults(trial, results) {
-        const { trials } = this.table;
+    /** Returns the row of the worst. */
+    addResults(results) {
         const first = this.resultCount + 1;
         let worst = first;
         for (const result of results) {
             const row = this.addResult(result);
-            if (result.criteria)
-                trials.hasCriteria.set(trial, 1);
             if (row > first && (0,model_grade/* isWorse */.Bx)(result.status, this.table.outcomeOf(worst).status))
                 worst = row;
         }
-        trials.firstResult.set(trial, first);
-        trials.resultCount.set(trial, results.length);
-        trials.worstResult.set(trial, worst);
+        return worst;
     }
-    likenessOf(position, { role, results }) {
+    /** Stands for a case's file and tags. It is -1 for a case whose tags are its own. */
+    placeOf(position) {
         const { at, tags } = this.table.cases;
         const tagList = tags.listNumber(position);
-        // A failure with no output on record may be no known failure.
-        const failsUnseen = !role && results.some(({ reason }) => reason);
-        if (tagList === undefined || failsUnseen)
-            return 0;
-        return this.likenesses.numberOf(results, at.fileNumber(position) * MOST_TAG_LISTS + tagList);
+        return tagList === undefined ? -1 : at.fileNumber(position) * MOST_TAG_LISTS + tagList;
     }
-    addTrial(position, trial) {
+    /** Adds a row to the trials of a case. Only a case with one trial keeps a `likeness`. */
+    appendTrial(position, values, likeness) {
         const { cases, trials } = this.table;
         const row = ++this.trialCount;
-        this.addResults(row, trial.results);
-        trials.input.set(row, trial.input);
-        trials.expected.set(row, trial.expected);
-        trials.role.set(row, trial.role);
-        trials.output.set(row, trial.output);
-        trials.ended.set(row, trial.ended);
-        if (trial.usage) {
-            trials.tokens.set(row, trial.usage.tokens);
-            trials.cost.set(row, trial.usage.cost);
-            trials.latency.set(row, trial.usage.latency);
-        }
+        trials.input.set(row, values.input);
+        trials.expected.set(row, values.expected);
+        trials.output.set(row, values.output);
         const previous = cases.lastTrial.get(position);
         if (previous === 0)
             cases.firstTrial.set(position, row);
         else
             trials.next.set(previous, row);
-        cases.likeness.set(position, previous ? 0 : this.likenessOf(position, trial));
+        cases.likeness.set(position, previous === 0 ? likeness : 0);
         cases.lastTrial.set(position, row);
-        cases.trialCount.set(position, cases.trialCount.get(position) + 1);
+        cases.trialCount.set(position, previous === 0 ? 1 : cases.trialCount.get(position) + 1);
+        return row;
+    }
+    addTrial(position, trial) {
+        const { trials } = this.table;
+        const { results, role, usage } = trial;
+        const place = this.hasTrials(position) ? -1 : this.placeOf(position);
+        const row = this.appendTrial(position, trial, this.likenesses.numberOf(results, role, place));
+        trials.firstResult.set(row, this.resultCount + 1);
+        trials.resultCount.set(row, results.length);
+        trials.worstResult.set(row, this.addResults(results));
+        if (results.some(hasCriteria))
+            trials.hasCriteria.set(row, 1);
+        trials.role.set(row, role);
+        trials.ended.set(row, trial.ended);
+        if (!usage)
+            return;
+        trials.tokens.set(row, usage.tokens);
+        trials.cost.set(row, usage.cost);
+        trials.latency.set(row, usage.latency);
+    }
+    share(results, role) {
+        const first = this.resultCount + 1;
+        const worst = this.addResults(results);
+        const likenessByPlace = new Map();
+        return { results, first, worst, hasCriteria: results.some(hasCriteria), role, likenessByPlace };
+    }
+    /** For a trial with no `ended` and no usage. */
+    addTrialWith(shared, position, line, values) {
+        const { trials } = this.table;
+        const place = this.placeOf(position);
+        let likeness = shared.likenessByPlace.get(place);
+        if (likeness === undefined) {
+            likeness = this.likenesses.numberOf(shared.results, shared.role, place);
+            if (likeness !== 0)
+                shared.likenessByPlace.set(place, likeness);
+        }
+        const row = this.appendTrial(position, values, likeness);
+        trials.firstResult.set(row, shared.first);
+        trials.resultCount.set(row, shared.results.length);
+        trials.worstResult.set(row, shared.worst);
+        if (shared.hasCriteria)
+            trials.hasCriteria.set(row, 1);
+        trials.role.set(row, shared.role);
+        trials.line.set(row, line);
     }
     /** The result of a case whose trials all pass, and are fewer than must. */
     addTooFewTrials(passing, trialCount, needed) {
@@ -24056,8 +24219,8 @@ class LocationColumn {
     fileNumber(row) {
         return this.files.get(row);
     }
-    get(row) {
-        return { file: this.paths.at(this.files.get(row) - 1), line: this.lines.get(row) || undefined };
+    get(row, line = this.lines.get(row)) {
+        return { file: this.paths.at(this.files.get(row) - 1), line: line || undefined };
     }
     set(row, { file, line }) {
         this.files.set(row, this.paths.add(file) + 1);

@@ -10,7 +10,7 @@ interface Changes {
   renames?: ReadonlyMap<string, string> | undefined;
 }
 
-function copyResult(
+export function copyResult(
   builder: RunBuilder,
   from: CheckResult,
   { at = from.at, renames }: Changes,

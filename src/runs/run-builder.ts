@@ -45,6 +45,20 @@ export interface NewTrial {
   results: readonly NewResult[];
 }
 
+/** Results that are stored once, for all the trials that have them on a line of their own. */
+export interface SharedResults {
+  readonly results: readonly NewResult[];
+  readonly first: number;
+  readonly worst: number;
+  readonly hasCriteria: boolean;
+  readonly role: OutputRole | undefined;
+  readonly likenessByPlace: Map<number, number>;
+}
+
+export type TrialValues = Pick<NewTrial, 'input' | 'expected' | 'output'>;
+
+const hasCriteria = ({ criteria }: NewResult): boolean => Boolean(criteria);
+
 export class RunBuilder {
   readonly caseValues: ValueStore;
   readonly outputValues: ValueStore;
@@ -158,49 +172,80 @@ export class RunBuilder {
     return row;
   }
 
-  private addResults(trial: number, results: readonly NewResult[]): void {
-    const { trials } = this.table;
+  /** Returns the row of the worst. */
+  private addResults(results: readonly NewResult[]): number {
     const first = this.resultCount + 1;
     let worst = first;
     for (const result of results) {
       const row = this.addResult(result);
-      if (result.criteria) trials.hasCriteria.set(trial, 1);
       if (row > first && isWorse(result.status, this.table.outcomeOf(worst).status)) worst = row;
     }
-    trials.firstResult.set(trial, first);
-    trials.resultCount.set(trial, results.length);
-    trials.worstResult.set(trial, worst);
+    return worst;
   }
 
-  private likenessOf(position: number, { role, results }: NewTrial): number {
+  /** Stands for a case's file and tags. It is -1 for a case whose tags are its own. */
+  private placeOf(position: number): number {
     const { at, tags } = this.table.cases;
     const tagList = tags.listNumber(position);
-    // A failure with no output on record may be no known failure.
-    const failsUnseen = !role && results.some(({ reason }) => reason);
-    if (tagList === undefined || failsUnseen) return 0;
-    return this.likenesses.numberOf(results, at.fileNumber(position) * MOST_TAG_LISTS + tagList);
+    return tagList === undefined ? -1 : at.fileNumber(position) * MOST_TAG_LISTS + tagList;
   }
 
-  addTrial(position: number, trial: NewTrial): void {
+  /** Adds a row to the trials of a case. Only a case with one trial keeps a `likeness`. */
+  private appendTrial(position: number, values: TrialValues, likeness: number): number {
     const { cases, trials } = this.table;
     const row = ++this.trialCount;
-    this.addResults(row, trial.results);
-    trials.input.set(row, trial.input);
-    trials.expected.set(row, trial.expected);
-    trials.role.set(row, trial.role);
-    trials.output.set(row, trial.output);
-    trials.ended.set(row, trial.ended);
-    if (trial.usage) {
-      trials.tokens.set(row, trial.usage.tokens);
-      trials.cost.set(row, trial.usage.cost);
-      trials.latency.set(row, trial.usage.latency);
-    }
+    trials.input.set(row, values.input);
+    trials.expected.set(row, values.expected);
+    trials.output.set(row, values.output);
     const previous = cases.lastTrial.get(position);
     if (previous === 0) cases.firstTrial.set(position, row);
     else trials.next.set(previous, row);
-    cases.likeness.set(position, previous ? 0 : this.likenessOf(position, trial));
+    cases.likeness.set(position, previous === 0 ? likeness : 0);
     cases.lastTrial.set(position, row);
-    cases.trialCount.set(position, cases.trialCount.get(position) + 1);
+    cases.trialCount.set(position, previous === 0 ? 1 : cases.trialCount.get(position) + 1);
+    return row;
+  }
+
+  addTrial(position: number, trial: NewTrial): void {
+    const { trials } = this.table;
+    const { results, role, usage } = trial;
+    const place = this.hasTrials(position) ? -1 : this.placeOf(position);
+    const row = this.appendTrial(position, trial, this.likenesses.numberOf(results, role, place));
+    trials.firstResult.set(row, this.resultCount + 1);
+    trials.resultCount.set(row, results.length);
+    trials.worstResult.set(row, this.addResults(results));
+    if (results.some(hasCriteria)) trials.hasCriteria.set(row, 1);
+    trials.role.set(row, role);
+    trials.ended.set(row, trial.ended);
+    if (!usage) return;
+    trials.tokens.set(row, usage.tokens);
+    trials.cost.set(row, usage.cost);
+    trials.latency.set(row, usage.latency);
+  }
+
+  share(results: readonly NewResult[], role: OutputRole | undefined): SharedResults {
+    const first = this.resultCount + 1;
+    const worst = this.addResults(results);
+    const likenessByPlace = new Map<number, number>();
+    return { results, first, worst, hasCriteria: results.some(hasCriteria), role, likenessByPlace };
+  }
+
+  /** For a trial with no `ended` and no usage. */
+  addTrialWith(shared: SharedResults, position: number, line: number, values: TrialValues): void {
+    const { trials } = this.table;
+    const place = this.placeOf(position);
+    let likeness = shared.likenessByPlace.get(place);
+    if (likeness === undefined) {
+      likeness = this.likenesses.numberOf(shared.results, shared.role, place);
+      if (likeness !== 0) shared.likenessByPlace.set(place, likeness);
+    }
+    const row = this.appendTrial(position, values, likeness);
+    trials.firstResult.set(row, shared.first);
+    trials.resultCount.set(row, shared.results.length);
+    trials.worstResult.set(row, shared.worst);
+    if (shared.hasCriteria) trials.hasCriteria.set(row, 1);
+    trials.role.set(row, shared.role);
+    trials.line.set(row, line);
   }
 
   /** The result of a case whose trials all pass, and are fewer than must. */

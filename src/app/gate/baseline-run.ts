@@ -1,6 +1,7 @@
 // The run of the baseline: graded by the baseline's own rules, and forgiving what cannot be read.
 import type { BaselineFiles } from '../../baseline/baseline-files.js';
 import type { PlannedSuite } from '../../baseline/plan.js';
+import type { SuiteHistory } from '../../baseline/suite-history.js';
 import { usageFieldsOf } from '../../cases/fields.js';
 import type { Suite } from '../../config/suite.js';
 import type { SuiteFiles } from '../../config/suite-files.js';
@@ -39,6 +40,15 @@ async function isUntouched(
   const paths = pathsOf(head);
   if (paths.join('\0') !== pathsOf(files).join('\0')) return false;
   return repository.areUnchanged(paths, files.commit);
+}
+
+/** Lets git work on the baseline's files while the head is graded. */
+export async function readBaselineAhead(
+  { baseline }: SuiteHistory,
+  { repository }: Workspace,
+): Promise<void> {
+  if (!('cases' in baseline) || !baseline.commit) return;
+  await repository?.readAhead(pathsOf(baseline), baseline.commit);
 }
 
 /** Today's metrics are measured on both sides, so the baseline must note what they need. */

@@ -14,6 +14,7 @@ import { canonical } from '../../json/stringify.js';
 import { withTodaysCheckNames } from '../../runs/imports/edited-checks.js';
 import { emptyRun } from '../../runs/run-builder.js';
 import { findActiveWaivers } from '../../waivers/active-waivers.js';
+import { readBaselineAhead } from './baseline-run.js';
 import { termsOfChecks } from './check-terms.js';
 import type { GateContext } from './context.js';
 import { gradeHead, type PreparedHead } from './head-run.js';
@@ -63,6 +64,7 @@ export async function gradeSuite(
     workspace,
   });
   const history = await findSuiteHistory(planned, files, workspace);
+  await readBaselineAhead(history, workspace);
 
   const head = prepared && (await gradeHead(today, prepared, context));
   // Only now are the files known that the cases' own checks use.

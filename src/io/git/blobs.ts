@@ -57,8 +57,12 @@ class CatFile {
     return line;
   }
 
-  async *read(name: string, file: string): AsyncGenerator<Buffer> {
+  ask(name: string): this {
     this.child.stdin.write(`${name}\n`);
+    return this;
+  }
+
+  async *answer(file: string): AsyncGenerator<Buffer> {
     const header = HEADER.exec(await this.readLine(file));
     if (!header) throw this.failure(file);
     let bytesLeft = Number(header[1]);
@@ -81,6 +85,8 @@ class CatFile {
 /** Streams blobs through one `git cat-file`, since a suite may be thousands of small files. */
 export class Blobs {
   private idle: CatFile | undefined;
+  /** The processes that were asked early, by the id of their blob. */
+  private readonly asked = new Map<string, CatFile>();
 
   constructor(
     private readonly git: Git,
@@ -93,14 +99,27 @@ export class Blobs {
     return new CatFile(child);
   }
 
+  /** Git says nothing of a packed blob until it has rebuilt all of it, so it is asked early. */
+  async readAhead(id: string): Promise<void> {
+    if (!this.asked.has(id)) this.asked.set(id, (await this.start()).ask(id));
+  }
+
+  private async ask(id: string): Promise<CatFile> {
+    const { idle } = this;
+    const asked = this.asked.get(id);
+    this.asked.delete(id);
+    if (asked) return asked;
+    this.idle = undefined;
+    return (idle ?? (await this.start())).ask(id);
+  }
+
   /** `file` is named in errors. */
   async *read(id: string, file: string): AsyncGenerator<Buffer> {
-    const catFile = this.idle ?? (await this.start());
-    this.idle = undefined;
+    const catFile = await this.ask(id);
     try {
-      yield* catFile.read(id, file);
+      yield* catFile.answer(file);
       // Another read may have finished meanwhile, and only one process is kept.
-      this.close();
+      this.idle?.stop();
       this.idle = catFile;
     } finally {
       // A process that was left in the middle of a blob cannot be used again.
@@ -109,7 +128,8 @@ export class Blobs {
   }
 
   close(): void {
-    this.idle?.stop();
+    for (const catFile of [this.idle, ...this.asked.values()]) catFile?.stop();
     this.idle = undefined;
+    this.asked.clear();
   }
 }

@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import type { Location } from '../../model/location.js';
 import type { Store } from '../../model/store.js';
 import type { FormerPath, LoggedCommit, Repository } from '../../model/workspace.js';
 import type { TemporaryFolder } from '../files/temporary-folder.js';
+import { statOf } from '../files/working-tree.js';
 import { Blobs } from './blobs.js';
 import { type Branches, likelyDefault, onlyLocalBranch, readBranches } from './branches.js';
 import { CommitFiles } from './commit-files.js';
@@ -17,6 +19,10 @@ import { deletedSince, formerPaths } from './renames.js';
 import { Revisions } from './revisions.js';
 import { currentBranch, yamlFilesWith } from './searches.js';
 import { WorkingCopy } from './working-copy.js';
+
+const LARGE_FILE = 2 ** 22;
+/** Git holds each one in memory until it is read. */
+const MOST_READ_AHEAD = 2;
 
 export class GitRepository implements Repository {
   private readonly remote: Remote;
@@ -213,6 +219,16 @@ export class GitRepository implements Repository {
     const head = (await this.head()) ?? commit;
     if (!matchesBase(await this.contentIds(paths, head))) return false;
     return matchesBase(await this.contentIds(paths));
+  }
+
+  async readAhead(paths: string[], commit: string): Promise<void> {
+    const sizeOf = (file: string): number => statOf(join(this.git.directory, file))?.size ?? 0;
+    const large = paths.filter((file) => sizeOf(file) >= LARGE_FILE);
+    if (large.length === 0) return;
+    const headIds = await this.contentIds(large, (await this.head()) ?? commit);
+    const baseIds = await this.contentIds(large, commit);
+    const changed = [...baseIds].filter(([file, id]) => id && id !== headIds.get(file));
+    for (const [, id] of changed.slice(0, MOST_READ_AHEAD)) await this.blobs.readAhead(id);
   }
 
   isBehindBrokenLink(commit: string, file: string): Promise<boolean> {

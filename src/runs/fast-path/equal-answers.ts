@@ -3,10 +3,12 @@
 import { type Check, readingOf } from '../../checks/check.js';
 import type { Grader } from '../../checks/graders/grader.js';
 import type { Json } from '../../json/value.js';
+import type { OutputRole } from '../../model/case.js';
+import type { BlobId } from '../../model/files.js';
 import type { Grade } from '../../model/grade.js';
 import type { Location } from '../../model/location.js';
-import type { GradingJob } from '../grading-job.js';
-import type { NewResult, RunBuilder } from '../run-builder.js';
+import type { RunInProgress } from '../grade-files.js';
+import type { NewResult, RunBuilder, SharedResults, TrialValues } from '../run-builder.js';
 import { PassObserver } from './pass-observer.js';
 import type { Tape } from './tape.js';
 
@@ -15,6 +17,19 @@ export interface EqualPair {
   tape: Tape;
   node: number;
   answerText(): string | undefined;
+}
+
+interface Pass {
+  pair: EqualPair;
+  grades: Grade[];
+  at: Location;
+  role: OutputRole;
+}
+
+interface LastPass extends Pick<Pass, 'grades' | 'role'> {
+  file: string;
+  results: NewResult[];
+  shared: SharedResults | undefined;
 }
 
 interface PlannedCheck {
@@ -41,10 +56,16 @@ function gradeAgainstItself(grader: Grader, value: Json): Grade {
 }
 
 export class EqualAnswers {
-  private constructor(private readonly plan: PlannedCheck[]) {}
+  private last: LastPass | undefined;
+
+  private constructor(
+    private readonly plan: PlannedCheck[],
+    private readonly builder: RunBuilder,
+  ) {}
 
   /** Undefined if the job's checks need more than that. */
-  static under({ checks, readOwnChecks, watches }: GradingJob): EqualAnswers | undefined {
+  static under({ job, builder }: RunInProgress): EqualAnswers | undefined {
+    const { checks, readOwnChecks, watches } = job;
     if (checks.length === 0 || readOwnChecks || !checks.every(comparesPlainly)) return undefined;
     // A count of tokens gives every trial a usage.
     if (watches.some(({ subject }) => subject === 'tokens')) return undefined;
@@ -53,7 +74,7 @@ export class EqualAnswers {
       keys: (check.at ?? []).map((key) => Buffer.from(key)),
       observer: PassObserver.for(check, watches),
     }));
-    return new EqualAnswers(plan);
+    return new EqualAnswers(plan, builder);
   }
 
   private gradeOf({ check, keys }: PlannedCheck, pair: EqualPair): Grade | undefined {
@@ -79,12 +100,37 @@ export class EqualAnswers {
     return grades;
   }
 
-  results(grades: Grade[], pair: EqualPair, builder: RunBuilder, at: Location): NewResult[] {
-    return this.plan.map(({ check, observer }, index) => {
-      const grade = grades[index] as Grade;
-      const result = builder.resultOf(check.name, grade, at);
-      if (observer) result.observation = observer.observe(pair.tape, pair.node, grade, builder);
+  private observationOf(index: number, grades: Grade[], pair: EqualPair): BlobId | undefined {
+    const { observer } = this.plan[index] as PlannedCheck;
+    return observer?.observe(pair.tape, pair.node, grades[index] as Grade, this.builder);
+  }
+
+  private isAsLast(last: LastPass, { grades, pair, at, role }: Pass): boolean {
+    if (last.role !== role || last.file !== at.file) return false;
+    for (let index = 0; index < grades.length; index++) {
+      if (grades[index] !== last.grades[index]) return false;
+      const observation = this.observationOf(index, grades, pair);
+      if (observation !== last.results[index]?.observation) return false;
+    }
+    return true;
+  }
+
+  /** Most passes have the very results of the one before, which are then stored once. */
+  addTrial(position: number, pass: Pass, values: TrialValues): void {
+    const { builder, last } = this;
+    const { grades, pair, at, role } = pass;
+    if (last && this.isAsLast(last, pass)) {
+      last.shared ??= builder.share(last.results, role);
+      builder.addTrialWith(last.shared, position, at.line as number, values);
+      return;
+    }
+    const results = this.plan.map(({ check }, index) => {
+      const result = builder.resultOf(check.name, grades[index] as Grade, at);
+      result.observation = this.observationOf(index, grades, pair);
       return result;
     });
+    const { input, expected, output } = values;
+    builder.addTrial(position, { input, expected, role, output, ended: 0, results });
+    this.last = { grades, results, role, file: at.file, shared: undefined };
   }
 }

@@ -6,7 +6,7 @@ import type { LineShortcut } from '../../records/format.js';
 import type { OpenCase } from '../case-reader.js';
 import type { RunInProgress } from '../grade-files.js';
 import type { Join } from '../join.js';
-import type { NewResult, RunBuilder } from '../run-builder.js';
+import type { RunBuilder, TrialValues } from '../run-builder.js';
 import type { ValueStore } from '../table/value-store.js';
 import { EqualAnswers } from './equal-answers.js';
 import { PlainRecord } from './plain-record.js';
@@ -40,15 +40,12 @@ function addCase(
   };
 }
 
-function addTrial(
-  builder: RunBuilder,
-  position: number,
+function withOutput(
   { expected, input }: OpenCase['stored'],
+  builder: RunBuilder,
   record: PlainRecord,
-  results: NewResult[],
-): void {
-  const output = store(builder.outputValues, record, record.output);
-  builder.addTrial(position, { input, expected, role: record.role, output, ended: 0, results });
+): TrialValues {
+  return { input, expected, output: store(builder.outputValues, record, record.output) };
 }
 
 /** Gives a new id its position. Undefined if the general path may have something to say of it. */
@@ -68,7 +65,7 @@ export function claimNewId(
 /** For records that hold both a case and an answer that equals its expectation. */
 export function plainPasses(progress: RunInProgress): LineShortcut | undefined {
   const { job, builder, cases } = progress;
-  const equalAnswers = EqualAnswers.under(job);
+  const equalAnswers = EqualAnswers.under(progress);
   const record = equalAnswers && PlainRecord.for(cases.roles.places);
   if (!record) return undefined;
   const pair = { tape: record.tape, node: 0, answerText: record.answerText };
@@ -83,7 +80,8 @@ export function plainPasses(progress: RunInProgress): LineShortcut | undefined {
     const position = claimNewId(progress, record.id(), at);
     if (position === undefined) return false;
     const stored = addCase(builder, position, record, at);
-    addTrial(builder, position, stored, record, equalAnswers.results(grades, pair, builder, at));
+    const pass = { pair, grades, at, role: record.role };
+    equalAnswers.addTrial(position, pass, withOutput(stored, builder, record));
     return true;
   });
 }
@@ -105,8 +103,8 @@ export function plainCases(progress: RunInProgress, join: Join): LineShortcut | 
 
 /** For a case's first output, if that equals its expectation. */
 export function plainOutputs(progress: RunInProgress, join: Join): LineShortcut | undefined {
-  const { job, builder, cases } = progress;
-  const equalAnswers = cases.identity.madeUp ? undefined : EqualAnswers.under(job);
+  const { builder, cases } = progress;
+  const equalAnswers = cases.identity.madeUp ? undefined : EqualAnswers.under(progress);
   const record = equalAnswers && PlainRecord.for(join.roles.main.places);
   if (!record) return undefined;
   const expectedTape = new Tape();
@@ -124,7 +122,8 @@ export function plainOutputs(progress: RunInProgress, join: Join): LineShortcut 
     const grades = record.equals(sameValue, 0) && equalAnswers.grades(pair);
     if (!grades) return false;
     join.repeats.claim(position, undefined, at);
-    addTrial(builder, position, stored, record, equalAnswers.results(grades, pair, builder, at));
+    const pass = { pair, grades, at, role: record.role };
+    equalAnswers.addTrial(position, pass, withOutput(stored, builder, record));
     return true;
   });
 }

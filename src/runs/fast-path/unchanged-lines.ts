@@ -1,7 +1,8 @@
 // A record with the same bytes as in a run that was graded by the same rules needs no second
 // grading. That run's files are read again, and each line is set against its counterpart there.
+
+import type { Location } from '../../model/location.js';
 import type { LineShortcut } from '../../records/format.js';
-import { copyTrial } from '../copy-case.js';
 import type { GradedFiles, RunInProgress } from '../grade-files.js';
 import type { Join } from '../join.js';
 import type { GradedCase } from '../run.js';
@@ -9,9 +10,10 @@ import { Column } from '../table/column.js';
 import { guessId } from './guess-id.js';
 import { FilesCursor } from './line-cursor.js';
 import { claimNewId } from './plain-lines.js';
+import { TrialCopier } from './trial-copier.js';
 
 /** Does what is left to do for a case whose line is as it is in the other run. */
-type UseCase = (position: number, counterpart: GradedCase, line: number, file: string) => void;
+type UseCase = (position: number, counterpart: GradedCase, at: Location) => void;
 
 class UnchangedCases implements LineShortcut {
   private readonly cursor: FilesCursor;
@@ -48,7 +50,7 @@ class UnchangedCases implements LineShortcut {
     const position = claimNewId(this.progress, counterpart.id, at);
     if (position === undefined) return -1;
     this.progress.builder.addCase(position, at, counterpart.tags);
-    this.use(position, counterpart, line, file);
+    this.use(position, counterpart, at);
     this.nextPosition++;
     this.recordsSeen++;
     return end;
@@ -71,8 +73,8 @@ export function unchangedLines(
   other: GradedFiles,
 ): LineShortcut | undefined {
   if (!canCopy(progress, other)) return undefined;
-  const use: UseCase = (position, { shownTrial }, line, file) =>
-    copyTrial(progress.builder, position, shownTrial, { at: { file, line } });
+  const copier = new TrialCopier(progress.builder, other.run);
+  const use: UseCase = (position, counterpart, at) => copier.copy(position, counterpart, at);
   return new UnchangedCases(progress, other, () => true, use);
 }
 
@@ -116,6 +118,7 @@ export class UnchangedJoin {
     if (cases.identity.madeUp) return undefined;
     const { repeats, roles } = this.join;
     const cursor = new FilesCursor(this.other.job.outputs);
+    const copier = new TrialCopier(builder, this.other.run);
     const idKey = Buffer.from(`${JSON.stringify(roles.sought.idKey ?? 'id')}:`);
     const takeLine: LineShortcut['takeLine'] = (bytes, start, file, line) => {
       const id = guessId(bytes, start, idKey);
@@ -127,7 +130,7 @@ export class UnchangedJoin {
       if (!counterpart || end < 0) return -1;
       const at = { file, line };
       repeats.claim(position, undefined, at);
-      copyTrial(builder, position, counterpart.shownTrial, { at });
+      copier.copy(position, counterpart, at);
       return end;
     };
     return { takeLine, close: () => cursor.close() };

@@ -1,5 +1,6 @@
 // Most cases of a large run pass in just the same way, and many fail in just the same way. Numbering
 // those ways lets later stages work out each of them once, and count the rest.
+import type { OutputRole } from '../../model/case.js';
 import type { BlobId } from '../../model/files.js';
 import type { Reason, Status } from '../../model/grade.js';
 import type { Location } from '../../model/location.js';
@@ -63,11 +64,13 @@ export class Likenesses {
   }
 
   /** `place` stands for the case's file and tags. Gives 0 for a case that is like no other. */
-  numberOf(results: readonly Result[], place: number): number {
+  numberOf(results: readonly Result[], role: OutputRole | undefined, place: number): number {
+    if (place < 0) return 0;
     let isAsLast = place === this.lastPlace && results.length === this.lastPasses.length;
     for (let index = 0; index < results.length; index++) {
       const result = results[index] as Result;
-      if (!isPlainPass(result)) return this.numberOfFailure(results, place);
+      // A failure with no output on record may be no known failure.
+      if (!isPlainPass(result)) return role ? this.numberOfFailure(results, place) : 0;
       isAsLast &&= passAlike(result, this.lastPasses[index]);
     }
     if (isAsLast) return this.lastNumber;

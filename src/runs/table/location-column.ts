@@ -18,8 +18,8 @@ export class LocationColumn {
     return this.files.get(row);
   }
 
-  get(row: number): Location {
-    return { file: this.paths.at(this.files.get(row) - 1), line: this.lines.get(row) || undefined };
+  get(row: number, line: number = this.lines.get(row)): Location {
+    return { file: this.paths.at(this.files.get(row) - 1), line: line || undefined };
   }
 
   set(row: number, { file, line }: Location): void {

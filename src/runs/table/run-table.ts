@@ -72,6 +72,8 @@ export class RunTable {
     firstResult: new Column(),
     resultCount: new Column(),
     worstResult: new Column(),
+    /** Set if its results are shared with other trials. They then stand on this line. */
+    line: new Column(),
     input: new Column(),
     expected: new Column(),
     hasCriteria: new Column(),

@@ -9,6 +9,7 @@ class ResultView implements CheckResult {
   constructor(
     private readonly table: RunTable,
     private readonly row: number,
+    private readonly trial: number,
   ) {}
 
   get check(): string {
@@ -49,7 +50,8 @@ class ResultView implements CheckResult {
   }
 
   get at(): Location {
-    return this.table.results.at.get(this.row);
+    const { results, trials } = this.table;
+    return results.at.get(this.row, trials.line.get(this.trial) || undefined);
   }
 
   get details(): ResultDetails | undefined {
@@ -78,7 +80,7 @@ class TrialView implements Trial {
     const first = firstResult.get(this.row);
     const end = first + resultCount.get(this.row);
     const results: CheckResult[] = [];
-    for (let row = first; row < end; row++) results.push(new ResultView(this.table, row));
+    for (let row = first; row < end; row++) results.push(new ResultView(this.table, row, this.row));
     return results;
   }
 
@@ -164,7 +166,9 @@ class CaseView implements GradedCase {
   }
 
   get shownResult(): CheckResult {
-    return new ResultView(this.table, this.table.cases.shownResult.get(this.position));
+    const { table, position } = this;
+    const { shownResult, shownTrial } = table.cases;
+    return new ResultView(table, shownResult.get(position), shownTrial.get(position));
   }
 }
 
