@@ -62,10 +62,11 @@ async function gradeSuites(request: GateRequest, date: string): Promise<GradedSu
   const chosen = all.filter(({ name }) => options.suite?.includes(name) ?? true);
   const recordings = await recordFirst(chosen, { workspace, trigger, shard: options.shard });
   // Every option and pattern is checked before anything is fetched or graded.
-  const heads = new Map<Suite, PreparedHead>();
-  for (const suite of chosen) heads.set(suite, await prepareHead(suite, workspace));
-  const graderFilesOf = (suite: Suite): string[] => heads.get(suite)?.binder.usedFiles ?? [];
+  const heads = new Map<string, PreparedHead>();
+  for (const suite of chosen) heads.set(suite.name, await prepareHead(suite, workspace));
+  const graderFilesOf = ({ name }: Suite): string[] => heads.get(name)?.binder.usedFiles ?? [];
   const planned = await new Planner(all, graderFilesOf, given, workspace, trigger).plan(chosen);
+  if (planned.some(({ today }) => today.redact.length > 0)) workspace.hushPrograms();
 
   const context: GateContext = {
     workspace,
@@ -78,7 +79,7 @@ async function gradeSuites(request: GateRequest, date: string): Promise<GradedSu
   };
   const suites: GradedSuite[] = [];
   for (const suite of planned) {
-    const graded = await gradeSuite(suite, heads.get(suite.today), context);
+    const graded = await gradeSuite(suite, heads.get(suite.today.name), context);
     suites.push(await redactSuite(graded, suite.today, workspace));
   }
   return { suites, chosen, arguments: repeatArguments(request, planned) };
@@ -136,7 +137,7 @@ async function saveOutputs(
     ) as GradedSuite;
     const staleCount = facts.staleCases?.length ?? 0;
     const { counts } = reports.find(({ name }) => name === suite.name) as SuiteReport;
-    const isFinished = counts.pending + counts.error === 0;
+    const isFinished = counts.pending + counts.error + staleCount === 0;
     const save = {
       shard: given.options.shard,
       pushed: trigger?.sha,

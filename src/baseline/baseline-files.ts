@@ -67,6 +67,13 @@ function isComplete(committed: SuiteFiles, { before, isDropped }: BaselineSearch
   return !needsOutputFiles || committed.outputs.length > 0;
 }
 
+/** Beside its tracked outputs, its job may have made some that this change drops or commits. */
+function mayHaveGeneratedMore({ before, committed, workspace }: BaselineSearch): boolean {
+  const tracked = new Set(committed && outputHolders(committed));
+  const patterns = before.outputs.length > 0 ? before.outputs : before.cases;
+  return !patterns.map(resolverFor(before, workspace)).every((path) => tracked.has(path));
+}
+
 /** The commit tracked the outputs that the job now makes, so an ancestor's run is out of date. */
 function isOvertaken(
   { nearest }: StoredBaseline,
@@ -80,14 +87,16 @@ export async function findBaselineFiles(
   search: BaselineSearch,
 ): Promise<BaselineFiles | StoredBaseline | NoCommit> {
   const { today, isDropped, committed, generated, at } = search;
-  const wantsStandIns = today.baselineOutputs.length > 0 && !isDropped;
+  // A dropped suite needs only its cases, which another tool's results hold.
+  const needsOutputs = !isDropped || today.from !== undefined;
+  const wantsStandIns = today.baselineOutputs.length > 0 && needsOutputs;
   const standIns = wantsStandIns ? await standInOutputs(search) : [];
   if (standIns.length > 0) return withStandIns(standIns, search);
   if ('whyNone' in at) return wantsStandIns ? NO_STAND_INS : at;
 
   const isInGit = committed !== undefined && isComplete(committed, search);
-  const stored =
-    generated.length > 0 || !isInGit ? await findStoredBaseline(search, at) : undefined;
+  const mayBeStored = generated.length > 0 || !isInGit || mayHaveGeneratedMore(search);
+  const stored = mayBeStored ? await findStoredBaseline(search, at) : undefined;
   if (stored && 'shelf' in stored) {
     if (!isInGit || !isOvertaken(stored, search)) return stored;
   } else if (wantsStandIns && generated.length > 0) return stored ?? NO_STAND_INS;

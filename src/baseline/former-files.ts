@@ -11,6 +11,7 @@ import { walkRecords } from '../records/walk.js';
 
 type Part = keyof SuiteFiles;
 
+const FORMAT_OF_TOOL = /\.(?:xml|eval)(?:\.gz)?$/i;
 const AS_TEXT: CaseNeeds = { expected: false, readings: { expected: 'text', answer: 'text' } };
 
 interface Contents {
@@ -21,6 +22,13 @@ interface Contents {
 }
 
 async function contentsOf(files: SourceFile[], suite: Suite, part: Part): Promise<Contents> {
+  if (suite.from) {
+    const { caseKeysIn } = await import(
+      /* webpackChunkName: "importers" */ '../records/importers/case-keys.js'
+    );
+    const keys = await caseKeysIn(files, suite.from, suite.encoding);
+    return { keys, hasExpected: true, hasOutput: true };
+  }
   const fields = part === 'outputs' ? (suite.outputFields ?? suite.fields) : suite.fields;
   const holds = part === 'outputs' ? 'outputs' : 'both';
   const roles = new Roles({ fields, option: 'fields', holds, needs: AS_TEXT });
@@ -96,7 +104,9 @@ export async function findFormerFiles(
   deleted: SourceFile[],
 ): Promise<SuiteFiles> {
   const taken = new Set([...known.cases, ...known.outputs].map(({ path }) => path));
-  const candidates = deleted.filter(({ path }) => hasKnownFormat(path) && !taken.has(path));
+  const mayHoldCases = (path: string): boolean =>
+    hasKnownFormat(path) || (suite.from !== undefined && FORMAT_OF_TOOL.test(path));
+  const candidates = deleted.filter(({ path }) => mayHoldCases(path) && !taken.has(path));
   return {
     cases: await formerFilesOf('cases', suite, newFiles.cases, known.cases, candidates),
     outputs: await formerFilesOf('outputs', suite, newFiles.outputs, known.outputs, candidates),

@@ -30,18 +30,11 @@ export class OldConfigs {
     private readonly repository: Repository,
   ) {}
 
-  /** A suite that is gone may have been renamed, so it hides all that today's suites hide. */
-  private withTodaysRedaction(suite: Suite): Suite {
-    const roles = [suite, ...this.todaysSuites].flatMap(({ redact }) => redact);
-    return { ...suite, redact: [...new Set(roles)] };
-  }
-
   private async parse(source: FileSource, path: string): Promise<OldConfig> {
     const text = await readOldSettingsText({ source, path });
     if (typeof text !== 'string') return { suites: [], fault: text };
     try {
-      const suites = await parseConfig(text, path, this.given);
-      return { suites: suites.map((suite) => this.withTodaysRedaction(suite)) };
+      return { suites: await parseConfig(text, path, this.given) };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       return { suites: [], fault: error };

@@ -4,9 +4,9 @@ import { GRADERS } from '../checks/graders/registry.js';
 import { DEFAULT_CONFIG, readConfig } from '../config/config-file.js';
 import { idleOptionNotes } from '../config/idle-options.js';
 import type { Given } from '../config/read-options.js';
-import { type Suite, toSuite } from '../config/suite.js';
+import { type Suite, toSuite, withRedactionOf } from '../config/suite.js';
 import { definesChecks } from '../config/suite-checks.js';
-import { code } from '../model/foreign-text.js';
+import { code, codeList } from '../model/foreign-text.js';
 import type { Note } from '../model/note.js';
 import { keepUserError, UserError } from '../model/user-error.js';
 import { chooseFrom } from '../model/wording.js';
@@ -45,6 +45,13 @@ function uncomparedConfigNote({ problem }: UserError): Note {
   const message =
     'The config that this change replaces cannot be found, so edited rules and dropped suites ' +
     `may go unseen: ${problem}. Mend that, or give \`baseline\` as an input or a flag.`;
+  return { message };
+}
+
+function keptRedactionNote({ redact }: Suite): Note {
+  const message =
+    `This run still hides ${codeList(redact)}, since the baseline's \`redact\` does. ` +
+    'To see the values, run the CLI with `--redact none`.';
   return { message };
 }
 
@@ -137,19 +144,24 @@ export class Planner {
   }
 
   /** A config could hide its own edits by naming another baseline, so `auto` is asked first. */
-  private async suiteReplacedBy(today: Suite, before: Suite): Promise<Suite> {
+  private async suiteReplacedBy(today: Suite, before?: Suite): Promise<Suite | undefined> {
     const configNamesBaseline = today.baseline !== 'auto' && !this.given.options.baseline;
     if (!configNamesBaseline) return before;
     const { suites } = await this.configAtAutoBaseline();
     return suiteNamed(today.name, suites) ?? before;
   }
 
-  private async planOne(today: Suite): Promise<PlannedSuite> {
-    const at = await this.commits.named(today.baseline, today);
+  private async planOne(suite: Suite): Promise<PlannedSuite> {
+    const at = await this.commits.named(suite.baseline, suite);
     const { suites, fault } = await this.configAt(at);
-    const before = suiteNamed(today.name, suites) ?? today;
-    const replaced = fault ? today : await this.suiteReplacedBy(today, before);
-    const notes = [...ruleEdits(replaced, today), ...idleOptionNotes(today)];
+    const old = suiteNamed(suite.name, suites);
+    const replaced = fault ? undefined : await this.suiteReplacedBy(suite, old);
+    // No change lifts `redact` in its own run. A new suite may be one that is gone, renamed.
+    const gone = suites.filter(({ name }) => !suiteNamed(name, this.all));
+    const today = withRedactionOf(suite, replaced ? [replaced] : gone);
+    const before = old ?? today;
+    const notes = [...ruleEdits(replaced ?? today, today), ...idleOptionNotes(today)];
+    if (today !== suite) notes.push(keptRedactionNote(today));
     if (fault) notes.unshift(unreadableConfigNote(fault));
     if ('commit' in at && at.warning) notes.push({ message: at.warning });
     return { today, before, isDropped: false, at, notes, ...this.startOfChange(today) };
@@ -171,7 +183,9 @@ export class Planner {
     return own instanceof UserError || 'commit' in own ? foundAt : own;
   }
 
-  private async planDropped(suite: Suite, foundAt?: CommitOrNone): Promise<PlannedSuite> {
+  private async planDropped(old: Suite, foundAt?: CommitOrNone): Promise<PlannedSuite> {
+    // It may have been renamed, so it hides all that today's suites hide.
+    const suite = withRedactionOf(old, this.all);
     const at = await this.baselineOfDropped(suite, foundAt);
     const message = `The suite ${code(suite.name)} was dropped from the config.`;
     const notes = [{ message, location: { file: this.config ?? '' } }];

@@ -39,6 +39,10 @@ const isGraderError = ({ reason }: CheckResult): boolean => reason === 'grader-e
 const isWrong = ({ status }: CheckResult): boolean => status === 'fail';
 const isNoPass = ({ status }: CheckResult): boolean => status !== 'pass';
 
+export function areBothSkipped(now?: GradedCase, before?: GradedCase): boolean {
+  return now?.reason === 'skipped' && before?.reason === 'skipped';
+}
+
 export function hasGraderError(graded: GradedCase): boolean {
   return graded.status === 'error' && resultsOf(graded).some(isGraderError);
 }
@@ -103,7 +107,7 @@ export class KnownResults {
     const { gaps } = this;
     if (hangsOnGraderError(before, now)) return 'grader-error';
     // A test that is switched off on both sides is no outage.
-    if (before.reason === 'skipped' && now.reason === 'skipped') return undefined;
+    if (areBothSkipped(now, before)) return undefined;
     if (this.hasGeneratedOutput(now)) return 'untracked';
     if (gaps.mayBeUnfinished && !isBeyondSaving(before, now)) return 'no-output';
     if (gaps.mayBeUnfinished && failsUngradedCheck(before, now)) return 'no-output';

@@ -52,6 +52,13 @@ export function requireChecksOfMetrics({ rules }: Suite, names: readonly string[
   }
 }
 
+/** The suite itself, if it hides all that the others do. */
+export function withRedactionOf(suite: Suite, others: readonly Suite[]): Suite {
+  const roles = new Set([suite, ...others].flatMap(({ redact }) => redact));
+  const hidesAll = [...roles].every((role) => suite.redact.includes(role));
+  return hidesAll ? suite : { ...suite, redact: [...roles] };
+}
+
 export function toSuite({ options, written }: Given, directory: string, placeOf: PlaceOf): Suite {
   const { cases = [], outputs = [], fields = {} } = options;
   const checks = suiteChecks(options, placeOf);

@@ -2,7 +2,15 @@
 import type { Decision } from '../gate/decision.js';
 import type { CaseResult } from './case-result.js';
 import { findPatterns, type Patterns, sampleAcrossPatterns } from './patterns.js';
-import { type Level, rankOf, type Standing, sideTopics, standingOf, type Topic } from './topics.js';
+import {
+  type Level,
+  OLD_FAILURES,
+  rankOf,
+  type Standing,
+  sideTopics,
+  standingOf,
+  type Topic,
+} from './topics.js';
 
 /** No report lists more of one group than this. */
 const MOST_LISTED = 1000;
@@ -17,8 +25,7 @@ const OF_FAILURES: Topic[] = [
   'added-failing',
   'new-check',
   'failing',
-  'already-error',
-  'already-failing',
+  ...OLD_FAILURES,
 ];
 
 export interface Group extends Standing {

@@ -60,6 +60,7 @@ export interface SuiteReport {
   waiving: Waiving;
   isRedacted: boolean;
   hasTask: boolean;
+  hasConfirm: boolean;
   /** Set if its outputs were recorded in this run. */
   recording: Recording | undefined;
   stats: Stats;

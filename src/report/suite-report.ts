@@ -118,6 +118,7 @@ export async function reportOn(graded: GradedSuite): Promise<SuiteReport> {
     isRedacted: facts.redactedEdits !== undefined,
     waivedRegressions,
     hasTask: 'task' in facts.options,
+    hasConfirm: 'confirm' in facts.options,
     recording: facts.recording,
     stats: comparison.stats,
     comparison,

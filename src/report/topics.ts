@@ -1,4 +1,5 @@
 // Why a case is worth a reviewer's look, and how loudly that is said.
+import { areBothSkipped } from '../compare/known-results.js';
 import type { RuleName } from '../gate/rules.js';
 import type { CaseResult } from './case-result.js';
 
@@ -24,10 +25,13 @@ const TOPICS = [
   'fewer-trials',
   'fixed',
   'flaky',
+  'already-skipped',
   'already-error',
   'already-failing',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
+
+export const OLD_FAILURES: Topic[] = ['already-skipped', 'already-error', 'already-failing'];
 
 export type Level = 'error' | 'warning' | 'notice';
 /** In the order of showing. */
@@ -39,7 +43,8 @@ export interface Standing {
   level: Level | null;
 }
 
-function outcomeTopic({ status, statusBefore, change, news }: CaseResult): Topic | undefined {
+function outcomeTopic(result: CaseResult): Topic | undefined {
+  const { status, statusBefore, change, news } = result;
   if (change === 'regressed' || change === 'removed' || change === 'fixed') return change;
   if (status === 'pass') return undefined;
   if ((status === 'error' || status === 'pending') && status !== statusBefore) return status;
@@ -48,6 +53,7 @@ function outcomeTopic({ status, statusBefore, change, news }: CaseResult): Topic
   if (news.failsNewCheck) return 'new-check';
   if (change === null) return 'failing';
   if (change === 'added') return 'added-failing';
+  if (areBothSkipped(result.now, result.before)) return 'already-skipped';
   return status === 'error' ? 'already-error' : 'already-failing';
 }
 
@@ -75,7 +81,7 @@ function figureTopic(result: CaseResult): Topic | undefined {
 /** How a case's own outcome is told. Undefined if its side topics say all that is new. */
 export function standingOf(result: CaseResult): Standing | undefined {
   const topic = figureTopic(result) ?? outcomeTopic(result);
-  const isOldFailure = topic === 'already-error' || topic === 'already-failing';
+  const isOldFailure = OLD_FAILURES.some((old) => old === topic);
   if (result.blockedBy.some((rule) => !isSideTopic(rule, result))) {
     if (!topic || topic === 'fixed') return { topic: 'blocked', level: 'error' };
     return { topic: isOldFailure ? 'failing' : topic, level: 'error' };

@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { bot, config, project, run } from '../daily/record-support.js';
+import { bot, config, inputsAsked, project, run } from '../daily/record-support.js';
 import { blockingOf, casesOf, outputsOf } from '../store/support.js';
-import { cli } from '../support/bundle.js';
-import { runIn } from '../support/core.js';
+import { action, cli } from '../support/bundle.js';
+import { gradeChange, runIn } from '../support/core.js';
 import { Repo, scratch, toLines } from '../support/scratch.js';
 
 /** Stores each of `runs` for a commit of main, and leaves a branch checked out. */
@@ -30,7 +30,13 @@ async function inShards({ directory }, count) {
 }
 
 const FROM_JUNIT = { from: 'junit', cases: 'o.xml' };
-const INSIDE = { '+': '', '-': '<failure message="no"/>' };
+const INSIDE = {
+  '+': '',
+  '-': '<failure message="no"/>',
+  k: '<skipped message="no key">t.py:3: no key</skipped>',
+  K: '<skipped message="no key">t.py:14: no key</skipped>',
+  f: '<skipped message="flaky"/>',
+};
 
 /** A mark for each test, or a space for none. A larger `total` shows that some never ran. */
 function junit(marks, total = marks.replaceAll(' ', '').length) {
@@ -136,4 +142,127 @@ describe('a suite that is renamed or dropped as `redact` is added', () => {
       expect([log, ...files].filter((text) => /secret/.test(text)).length).toBe(0);
     },
   );
+});
+
+describe('a test that both sides skip', () => {
+  test.each([
+    ['+k', 'f', 'blocked'],
+    ['+k', 'K', 'pass'],
+    ['k', 'f', 'pass'],
+    ['+kkkkkk', 'f', 'pass'],
+  ])('after the runs %s, with %s the verdict is %s', async (runs, now, verdict) => {
+    const stored = [...runs].map((mark) => junit(`+${mark}`));
+    const proposed = await propose(await afterRuns({}, FROM_JUNIT, stored), junit(`+${now}`));
+    expect(proposed.verdict).toBe(verdict);
+    expect(proposed.text.includes('1 case is skipped on both sides')).toBe(verdict === 'pass');
+  });
+});
+
+describe('outdated outputs on a push', () => {
+  const reply = "prompt === 'b' && input === 'cd' ? 'no' : input.toUpperCase()";
+  const waiver = { 'gradegate-waivers.yml': '- {rule: stale, reason: They come out the same}' };
+
+  test.each([
+    ['do not become the baseline', {}, ['1']],
+    ['do, if `stale` is waived', waiver, []],
+  ])('%s', async (_, files, blocking) => {
+    const ignored = { '.gitignore': 'calls\no.jsonl\n' };
+    const repo = Repo.create({ ...project({ store: scratch() }, reply), ...ignored });
+    await run(repo.directory, 'store', '--record');
+    repo.branch('topic').commit({ 'prompt.md': 'b' });
+    await run(repo.directory, 'record');
+    repo.git('switch', 'main');
+    const sha = repo.commit(files);
+    const pushed = await action({ directory: repo.directory, event: 'push', sha }, {});
+    expect(pushed.summary).toContain('Stored the outputs');
+    repo.branch('again').commit({ 'prompt.md': 'b' });
+    expect(blockingOf(await propose(repo, {}))).toEqual(blocking);
+  });
+});
+
+describe('a change that removes `redact`', () => {
+  const suites = (...each) => ({
+    'gradegate.yml': JSON.stringify({
+      suites: each.map((own) => ({ grader: 'text', cases: `${own.name}.jsonl`, ...own })),
+    }),
+  });
+  const cases = (name, expected, output) => ({
+    [`${name}.jsonl`]: toLines([{ id: 1, expected, output }]),
+  });
+  const before = {
+    ...suites({ name: 'a', redact: 'output, expected' }, { name: 'b' }),
+    ...cases('a', 'secret', 'secret'),
+    ...cases('b', 'open', 'open'),
+  };
+  const worse = { ...cases('a', 'secret', 'secret too'), ...cases('b', 'open', 'open too') };
+
+  test.each(['a', 'renamed'])('still hides the values of the suite %s', async (name) => {
+    const after = { ...worse, ...suites({ name, cases: 'a.jsonl' }, { name: 'b' }) };
+    const { text, read } = await gradeChange(before, after, {}, {});
+    expect(text + read('results.jsonl')).not.toContain('secret');
+    expect(text).toContain('This run still hides `output`, `expected`');
+    expect(text).toContain('open too');
+    expect((await gradeChange(before, after, { redact: 'none' }, {})).text).toContain('secret too');
+  });
+});
+
+describe('results that leave git under another name', () => {
+  test.each([
+    ['+ +', ['removed']],
+    ['+-+', ['regressed']],
+    ['+++', []],
+  ])('are still compared: %s blocks by %j', async (marks, rules) => {
+    const repo = Repo.create({ 'old.xml': junit('+++')['o.xml'], 'pom.xml': '<project/>' });
+    repo.branch('topic').commit({ 'old.xml': null, 'pom.xml': null, '.gitignore': 'o.*\n' });
+    const { suite } = await runIn(repo.put(junit(marks)).directory, FROM_JUNIT);
+    expect(suite.blockedBy).toEqual(rules);
+  });
+});
+
+describe('a suite with both tracked and stored results', () => {
+  const tracked = { 'a.xml': '<testsuite name="a"><testcase classname="a" name="t"/></testsuite>' };
+
+  test.each([
+    ['drops the stored ones', { 'o.xml': null }, ['removed']],
+    ['commits worse ones', { '.gitignore': '', ...junit('+-') }, ['regressed']],
+  ])('blocks a change that %s', async (_, files, rules) => {
+    const repo = await afterRuns(tracked, { from: 'junit', cases: '*.xml' }, [junit('++')]);
+    repo.commit(files);
+    expect((await propose(repo, {})).suite.blockedBy).toEqual(rules);
+  });
+});
+
+test('a dropped suite whose results are only in `baseline-outputs` is removed', async () => {
+  const kept = { name: 'kept', ...FROM_JUNIT };
+  const dropped = { name: 'dropped', from: 'junit', cases: 'o.2', 'baseline-outputs': 'o.old.xml' };
+  const withSuites = (...suites) => ({ 'gradegate.yml': JSON.stringify({ suites }) });
+  const repo = Repo.create({ '.gitignore': 'o.*\n', ...withSuites(kept, dropped) });
+  const files = { ...withSuites(kept), ...junit('+'), 'o.old.xml': junit('++')['o.xml'] };
+  const { report } = await propose(repo.branch('topic'), files);
+  expect(report.suites.map(({ blockedBy }) => blockedBy)).toEqual([[], ['removed']]);
+});
+
+describe('regressions that `confirm` upholds', () => {
+  async function broken() {
+    const repo = Repo.create(
+      project({ confirm: 2 }, "prompt === 'b' ? 'no' : input.toUpperCase()"),
+    );
+    await run(repo.directory, 'record');
+    repo.commit();
+    await run(repo.branch('topic').put({ 'prompt.md': 'b' }).directory, 'record');
+    inputsAsked(repo.directory);
+    return repo.directory;
+  }
+
+  test('are not run again for another `--case`', async () => {
+    const directory = await broken();
+    const { log } = await run(directory, '--case', '1');
+    expect(inputsAsked(directory)).toEqual(['cd', 'cd']);
+    expect(log).toContain('With `--case`, `confirm` runs no other case again.');
+  });
+
+  test('have their reruns in the summary', async () => {
+    const { summary } = await action({ directory: await broken() }, { baseline: 'main' });
+    expect(summary).toMatch(/\| More runs \|.*\| 0 of 2 pass \|/s);
+  });
 });

@@ -161,6 +161,13 @@ describe('ids', () => {
     expect(verdict).toBe('blocked');
   });
 
+  test('two edited prompts with no label cannot be matched, and the hint says what to do', async () => {
+    const after = columns(['c {{q}}'], ['d {{q}}']);
+    const { suite, text } = await change(columns(['a {{q}}'], ['b {{q}}']), after);
+    expect(suite.counts.removed).toBe(2);
+    expect(text).toContain('give each prompt a `label`');
+  });
+
   test('repeats and identical tests are trials', async () => {
     const { results } = await grade([row(), asking('b'), row({}, [contains('a', false)]), row()]);
     expect(results.map(({ id }) => id)).toEqual(['q=a', 'q=b']);
@@ -195,6 +202,24 @@ describe('a case whose id changes', () => {
       [at('A', 'p')],
       [at('A', 'r'), at('A', 'p', {}, fails)],
       { 'q=a [r]': ADDED, 'q=a [p]': WORSE },
+    ],
+    [
+      'one of two unlabelled prompts edited',
+      [at('A', 'a {{q}}'), at('A', 'b {{q}}')],
+      [at('A', 'a {{q}}'), at('A', 'c {{q}}', {}, fails)],
+      { 'q=a [a {{q}}]': SAME, 'q=a [c {{q}}]': WORSE },
+    ],
+    [
+      'one of two labelled prompts replaced',
+      [at('A', 'p'), at('A', 'r')],
+      [at('A', 'p'), at('A', 's')],
+      { 'q=a [p]': SAME, 'q=a [s]': ADDED, 'q=a [r]': GONE },
+    ],
+    [
+      'two prompts that get labels',
+      ['a', 'b'].map((raw) => row({}, undefined, { prompt: { raw, label: `${raw} {{q}}` } })),
+      ['a', 'b'].map((raw) => row({}, undefined, { prompt: { raw, label: raw } })),
+      { 'q=a [a]': SAME, 'q=a [b]': SAME },
     ],
     [
       'a second provider and an edited prompt',

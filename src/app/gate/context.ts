@@ -1,4 +1,3 @@
-import type { Suite } from '../../config/suite.js';
 import type { Shard } from '../../model/shard.js';
 import type { Recording } from '../../model/task.js';
 import type { Workspace } from '../../model/workspace.js';
@@ -15,8 +14,8 @@ export interface GateContext {
   shard: Shard | undefined;
   isWaiving: boolean;
   fastPath: FastPath | null;
-  /** Of the suites whose outputs were recorded in this run. */
-  recordings?: ReadonlyMap<Suite, Recording>;
+  /** By name, of the suites whose outputs were recorded in this run. */
+  recordings?: ReadonlyMap<string, Recording>;
   /** Of the one suite whose baseline is being graded. */
   headAliases?: Aliases | undefined;
 }

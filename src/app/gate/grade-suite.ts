@@ -94,7 +94,7 @@ export async function gradeSuite(
     untracked,
     withoutHistory: history.withoutHistory,
     staleSources: history.staleSources,
-    recording: context.recordings?.get(today),
+    recording: context.recordings?.get(today.name),
     waivers: waiving.waivers,
     waiving: {
       file: waiving.file,

@@ -1,23 +1,31 @@
 // An outage on the default branch must hide nothing. So what the nearest stored run did not finish
 // is taken from earlier runs that did.
 import { askSame } from '../../compare/edits.js';
+import { areBothSkipped } from '../../compare/known-results.js';
 import type { GradedFiles } from '../../runs/grade-files.js';
 import type { GradedCase, Run } from '../../runs/run.js';
 import { MendedCase } from './mended-case.js';
 
-/** For a case that is absent or has few trials. Mostly it is just new, or is meant to have few. */
+/** For a case that is absent, skipped or has few trials. Mostly it is new, or is meant to be so. */
 const MOST_RUNS_ON_SUSPICION = 5;
 
 interface Sought {
   /** The case as it must have been asked. */
   asked: GradedCase;
   isAbsent: boolean;
+  /** The head skips it too, though for another reason. */
+  isSkipped: boolean;
   mended: MendedCase;
 }
 
-/** A test that is switched off on both sides waits for nothing. */
-function areBothSkipped(now: GradedCase, before: GradedCase): boolean {
-  return now.reason === 'skipped' && before.reason === 'skipped';
+/** Its first line, without numbers: the rest may be a place in a file, or a count of seconds. */
+function whySkipped({ shownResult }: GradedCase): string | undefined {
+  return shownResult.details?.explanation()?.detail?.replace(/\n.*|\d+/gs, '');
+}
+
+/** A test that both sides skip for one reason is switched off, and waits for nothing. */
+function isSwitchedOff(now: GradedCase, before: GradedCase): boolean {
+  return areBothSkipped(now, before) && whySkipped(now) === whySkipped(before);
 }
 
 export class Outages {
@@ -40,10 +48,11 @@ export class Outages {
     for (const now of head.run.cases()) {
       const before = nearest.run.get(now.id);
       const mayHaveBeenLost = !areCasesTracked && (nearest.isCutShort || now.status !== 'pass');
-      if (before ? areBothSkipped(now, before) : !mayHaveBeenLost) continue;
+      if (before ? isSwitchedOff(now, before) : !mayHaveBeenLost) continue;
       const mended = new MendedCase(before, now.trialCount, isImported);
-      if (!mended.isWhole)
-        this.sought.set(now.id, { asked: before ?? now, isAbsent: !before, mended });
+      if (mended.isWhole) continue;
+      const isSkipped = areBothSkipped(now, before);
+      this.sought.set(now.id, { asked: before ?? now, isAbsent: !before, isSkipped, mended });
     }
   }
 
@@ -70,14 +79,14 @@ export class Outages {
     this.mayLackCases &&= isCutShort === true;
     if (!isCutShort) this.runsSearched++;
     const isFarBack = this.runsSearched >= MOST_RUNS_ON_SUSPICION;
-    for (const [id, { asked, isAbsent, mended }] of this.sought) {
+    for (const [id, { asked, isAbsent, isSkipped, mended }] of this.sought) {
       const found = run.get(id);
       const isSame = found !== undefined && askSame(asked, found);
       if (isSame) mended.add(found);
       if (mended.isMended) this.mended.set(id, mended);
       // Before a case was added or edited, no run can have it.
       const isBeforeItsTime = found ? !isSame : this.areCasesTracked;
-      const isOnlySuspected = mended.hasTrials || (isAbsent && !found);
+      const isOnlySuspected = mended.hasTrials || isSkipped || (isAbsent && !found);
       if (mended.isWhole || isBeforeItsTime || (isFarBack && isOnlySuspected))
         this.sought.delete(id);
     }

@@ -3,7 +3,7 @@ import { labelled } from '../../baseline/commits.js';
 import { NO_CONFIG, OldConfigs } from '../../baseline/old-configs.js';
 import { configOf, type PlannedSuite } from '../../baseline/plan.js';
 import type { Given } from '../../config/read-options.js';
-import type { Suite } from '../../config/suite.js';
+import { type Suite, withRedactionOf } from '../../config/suite.js';
 import { code } from '../../model/foreign-text.js';
 import type { UserError } from '../../model/user-error.js';
 import type { Repository, Workspace } from '../../model/workspace.js';
@@ -47,7 +47,9 @@ export async function suitesAt(commit: string, project: Project): Promise<Planne
   }
   const planned = olds.map((before): PlannedSuite => {
     const today = todaysCounterpart(before, olds, suites);
-    return { today: today ?? before, before, isDropped: !today, ...place, notes: [] };
+    if (today) return { today, before, isDropped: false, ...place, notes: [] };
+    const dropped = withRedactionOf(before, suites);
+    return { today: dropped, before: dropped, isDropped: true, ...place, notes: [] };
   });
   const kept = suites.flatMap((suite) => planned.find(({ today }) => today === suite) ?? []);
   return [...new Set([...kept, ...planned.filter(({ isDropped }) => isDropped)])];

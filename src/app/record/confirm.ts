@@ -19,11 +19,11 @@ import type { GradingJob } from '../../runs/grading-job.js';
 import type { Trial } from '../../runs/run.js';
 import { type Call, type CallSummary, callTask } from './call-task.js';
 import { type Row, rowLine } from './rows.js';
+import { withoutSlips } from './rows-to-store.js';
 import type { TaskSuite } from './task-suite.js';
-import { withoutSlips } from './without-slips.js';
 
 /** A case that is critical, stale, waived or has no answer is no slip, so it is not paid for again. */
-function regressionsIn(graded: GradedSuite): Map<string, ComparedCase> {
+function regressionsIn(graded: GradedSuite, onlyId: string | undefined): Map<string, ComparedCase> {
   const { rules, staleCases, waivers } = graded.facts;
   const matcher = new WaiverMatcher(waivers);
   const stale = new Set(staleCases);
@@ -33,6 +33,7 @@ function regressionsIn(graded: GradedSuite): Map<string, ComparedCase> {
     const compared = comparison.isSteady(index) ? undefined : comparison.at(index);
     if (compared?.change !== 'regressed' || compared.status !== 'fail') continue;
     const { id } = compared;
+    if (onlyId !== undefined && id !== onlyId) continue;
     if (isCritical(compared, rules) || stale.has(id) || matcher.find('regressed', id)) continue;
     regressed.set(id, compared);
   }
@@ -99,7 +100,7 @@ export async function withReruns(
   const { facts } = graded;
   const { confirm: total, trials } = taskSuite.task;
   if (total === 0 || !facts.rules.failOn.includes('regressed')) return graded;
-  const regressed = regressionsIn(graded);
+  const regressed = regressionsIn(graded, job.tracedId);
   if (regressed.size === 0) return graded;
 
   const cases = taskSuite.cases.filter(({ id }) => regressed.has(id));
@@ -127,6 +128,6 @@ export async function withReruns(
   return {
     ...graded,
     facts: { ...facts, reruns, notes },
-    outputsToStore: isStored ? await withoutSlips(file, replacements, trials > 1) : undefined,
+    outputsToStore: isStored ? await withoutSlips(file, taskSuite, replacements) : undefined,
   };
 }

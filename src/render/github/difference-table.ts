@@ -1,7 +1,8 @@
 // The summary's table of what was expected and what came instead.
 
 import { code } from '../../model/foreign-text.js';
-import { counted } from '../../model/wording.js';
+import type { Reruns } from '../../model/task.js';
+import { counted, figure } from '../../model/wording.js';
 import type { FailureSummary, ShownDifference } from '../../report/failure-summary.js';
 import { table } from './markdown.js';
 
@@ -9,6 +10,7 @@ export interface ListedCase {
   /** The case's id in Markdown, as a link if it has an address. */
   name: string;
   summary: FailureSummary;
+  reruns?: Reruns | undefined;
 }
 
 interface Cells {
@@ -17,7 +19,7 @@ interface Cells {
   got: string;
 }
 
-const HEADER = ['Case', 'Change', 'Check', 'Where', 'Expected', 'Got', 'Input'];
+const HEADER = ['Case', 'Change', 'Check', 'Where', 'Expected', 'Got', 'More runs', 'Input'];
 const MOST_ROWS_PER_CASE = 3;
 
 function valueCell(text: string | undefined): string {
@@ -71,12 +73,15 @@ function rowsOfCheck(summary: FailureSummary): string[][] {
   ]);
 }
 
-/** Only a case's first row has its name, its change and its input. */
-function rowsOf({ name, summary }: ListedCase): string[][] {
+/** Only a case's first row has its name, its change, its reruns and its input. */
+function rowsOf({ name, summary, reruns }: ListedCase): string[][] {
+  const moreRuns = reruns ? `${figure(reruns.pass)} of ${figure(reruns.total)} pass` : '';
   const input = summary.input ? code(summary.input, 60) : '';
   const rows = [summary, ...(summary.others ?? [])].flatMap(rowsOfCheck);
   return rows.map((cells, index) =>
-    index === 0 ? [name, summary.change ?? '', ...cells, input] : ['', '', ...cells, ''],
+    index === 0
+      ? [name, summary.change ?? '', ...cells, moreRuns, input]
+      : ['', '', ...cells, '', ''],
   );
 }
 

@@ -51,7 +51,7 @@ export function renderCases(suite: SuiteReport, group: Group, most: number, link
   const { topic, level, count, cases } = group;
   const shown = cases.slice(0, most).map((result) => {
     const finding = { suite, topic, result };
-    return { name: caseLink(finding, link), summary: summaryOf(finding) };
+    return { name: caseLink(finding, link), summary: summaryOf(finding), reruns: result.reruns };
   });
   const omitted = count - shown.length;
   const more = omitted > 0 && `…and ${figure(omitted)} more, listed in \`results.jsonl\`.`;

@@ -22,13 +22,19 @@ export interface Finding {
   result: CaseResult;
 }
 
+const LABEL_PROMPTS =
+  'If its prompt was edited, first give each prompt a `label`, in a change that edits none.';
+
 function withoutEvidence(message: string, hint?: string): FailureSummary {
   return { message, hint, differences: [], differenceCount: 0 };
 }
 
-function removal({ statusBefore }: CaseResult): string {
-  if (statusBefore === 'unknown') return 'is gone';
-  return `is gone (it ${statusBefore === 'pass' ? 'passed' : 'did not pass'})`;
+function removalSummary({ suite, result: { id, statusBefore } }: Finding): FailureSummary {
+  const outcome = statusBefore === 'pass' ? 'passed' : 'did not pass';
+  const message = statusBefore === 'unknown' ? 'is gone' : `is gone (it ${outcome})`;
+  const hint = 'Put it back, or keep its id if it was renamed.';
+  const namesPrompt = suite.grader === 'promptfoo' && id.endsWith(']');
+  return withoutEvidence(message, namesPrompt ? `${hint} ${LABEL_PROMPTS}` : hint);
 }
 
 function lossSummary(result: CaseResult): FailureSummary {
@@ -102,7 +108,7 @@ export function summaryOf(finding: Finding): FailureSummary {
     case 'waived':
       return waivedSummary(finding);
     case 'removed':
-      return withoutEvidence(removal(result), 'Put it back, or keep its id if it was renamed.');
+      return removalSummary(finding);
     default:
       return outcomeSummary(result);
   }

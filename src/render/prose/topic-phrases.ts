@@ -63,6 +63,10 @@ const TOPIC_PHRASES: Record<Topic, { label: string; count(count: number): string
       cases(count, 'is flaky: its trials disagree', 'are flaky: their trials disagree'),
   },
   fixed: { label: 'Fixed', count: (count) => cases(count, 'was fixed', 'were fixed') },
+  'already-skipped': {
+    label: 'Still skipped',
+    count: (count) => `${cases(count, 'is', 'are')} skipped on both sides, and so untested`,
+  },
   'already-error': {
     label: 'Still cannot be graded',
     count: (count) => cases(count, 'still cannot be graded'),

@@ -6,7 +6,7 @@ import { HOW_TO_SEE } from '../../model/redaction.js';
 import { scoreText } from '../../model/wording.js';
 import type { CaseResult } from '../../report/case-result.js';
 import { MOST_IDS_SEARCHED, noSuchCase } from '../../report/no-such-case.js';
-import type { Report, SuiteReport } from '../../report/report.js';
+import { blockingCases, type Report, type SuiteReport } from '../../report/report.js';
 import { type Standing, sideTopics, standingOf } from '../../report/topics.js';
 import { history, summaryOf } from '../prose/explain.js';
 import { headline } from '../prose/headline.js';
@@ -74,6 +74,12 @@ function caseBlocks(suite: SuiteReport, result: CaseResult, paint: Paint): strin
   return [openingBlock(suite, result, paint), ...now, ...before, ...hidden];
 }
 
+function hasUnconfirmedOthers(suite: SuiteReport, id: string): boolean {
+  const isOther = (result: CaseResult): boolean =>
+    result.id !== id && result.blockedBy.includes('regressed');
+  return suite.hasConfirm && blockingCases(suite).some(isOther);
+}
+
 export function renderCaseInFull(report: Report, id: string, colour: boolean): string {
   const paint = painter(colour);
   const otherIds: string[] = [];
@@ -85,5 +91,7 @@ export function renderCaseInFull(report: Report, id: string, colour: boolean): s
     }
   }
   if (blocks.length === 0) throw noSuchCase(id, otherIds);
-  return printable([...blocks, `The whole run: ${headline(report)}`]);
+  const mayLiftOthers = report.suites.some((suite) => hasUnconfirmedOthers(suite, id));
+  const caveat = mayLiftOthers ? '. With `--case`, `confirm` runs no other case again.' : '';
+  return printable([...blocks, `The whole run: ${headline(report)}${caveat}`]);
 }

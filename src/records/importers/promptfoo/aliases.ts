@@ -38,14 +38,18 @@ export class AliasMaker {
     const test = contentId([description, vars]);
     const provider = this.config.portableText(result.provider);
     const { full, short } = promptName(result.prompt, this.config);
+    const rendered = result.renderedPrompt;
     const aliases: Json[] = [
       [[test, this.names.settings(result), this.names.criteria(result)], provider, full],
       [test, provider, full],
       [rareVars.length > 0 ? contentId([description, rareVars]) : test, provider, full],
       [description === null ? test : { description }, provider, full],
       [test, provider, short],
+      [test, provider, rendered === undefined ? short : { rendered }],
       [test, provider, null],
       [test, null, short],
+      // A prompt with no label is known by its template, so an edit leaves nothing else to go by.
+      [test, provider, result.prompt.includes('{{') ? { isTemplate: true } : short],
     ];
     return aliases.map(contentId);
   }
