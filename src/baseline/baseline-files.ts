@@ -27,19 +27,22 @@ export interface BaselineFiles extends SuiteFiles {
   isStored?: boolean;
 }
 
+function outputOfHeadAmong(
+  paths: string[],
+  { head, workspace }: BaselineSearch,
+): string | undefined {
+  const headOutputs = new Set(outputHolders(head).map((path) => workspace.identityOf(path)));
+  return paths.find((path) => headOutputs.has(workspace.identityOf(path)));
+}
+
 /** The files that `baseline-outputs` names. A pattern that matches nothing adds a note. */
-async function standInOutputs({
-  today,
-  head,
-  workspace,
-  notes,
-}: BaselineSearch): Promise<SourceFile[]> {
+async function standInOutputs(search: BaselineSearch): Promise<SourceFile[]> {
+  const { today, workspace, notes } = search;
   const resolve = resolverFor(today, workspace);
   const { paths, unmatched } = await findFiles(today.baselineOutputs, workspace.files, resolve);
   if (unmatched.length > 0)
     notes.push({ message: `\`baseline-outputs\`: no file matches ${codeList(unmatched)} yet.` });
-  const headOutputs = new Set(outputHolders(head).map((path) => workspace.identityOf(path)));
-  const onBothSides = paths.find((path) => headOutputs.has(workspace.identityOf(path)));
+  const onBothSides = outputOfHeadAmong(paths, search);
   if (onBothSides) {
     throw new UserError(
       `${code(onBothSides)} holds today's outputs and is in \`baseline-outputs\` too, so it would be compared with itself`,
@@ -48,6 +51,16 @@ async function standInOutputs({
     );
   }
   return filesIn(workspace.files, paths);
+}
+
+/** A change that drops `baseline-outputs`, or its suite, is still compared with what it named. */
+async function formerStandIns(search: BaselineSearch): Promise<SourceFile[]> {
+  const { before, isDropped, at, workspace } = search;
+  // Of a dropped suite only the cases count, and git has those unless a tool's results hold them.
+  if ('whyNone' in at || (isDropped && !before.from)) return [];
+  const resolve = resolverFor(before, workspace);
+  const { paths } = await findFiles(before.baselineOutputs, workspace.files, resolve);
+  return outputOfHeadAmong(paths, search) ? [] : filesIn(workspace.files, paths);
 }
 
 /** The outputs are joined to the commit's cases, or to the head's if the commit has none. */
@@ -87,10 +100,8 @@ export async function findBaselineFiles(
   search: BaselineSearch,
 ): Promise<BaselineFiles | StoredBaseline | NoCommit> {
   const { today, isDropped, committed, generated, at } = search;
-  // A dropped suite needs only its cases, which another tool's results hold.
-  const needsOutputs = !isDropped || today.from !== undefined;
-  const wantsStandIns = today.baselineOutputs.length > 0 && needsOutputs;
-  const standIns = wantsStandIns ? await standInOutputs(search) : [];
+  const wantsStandIns = today.baselineOutputs.length > 0 && !isDropped;
+  const standIns = await (wantsStandIns ? standInOutputs(search) : formerStandIns(search));
   if (standIns.length > 0) return withStandIns(standIns, search);
   if ('whyNone' in at) return wantsStandIns ? NO_STAND_INS : at;
 

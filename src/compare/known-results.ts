@@ -39,8 +39,10 @@ const isGraderError = ({ reason }: CheckResult): boolean => reason === 'grader-e
 const isWrong = ({ status }: CheckResult): boolean => status === 'fail';
 const isNoPass = ({ status }: CheckResult): boolean => status !== 'pass';
 
+/** A test may be skipped in only some of its trials, and that excuses no loss in the others. */
 export function areBothSkipped(now?: GradedCase, before?: GradedCase): boolean {
-  return now?.reason === 'skipped' && before?.reason === 'skipped';
+  if (now?.reason !== 'skipped' || before?.reason !== 'skipped') return false;
+  return now.passCount >= before.passCount;
 }
 
 export function hasGraderError(graded: GradedCase): boolean {

@@ -156,6 +156,20 @@ describe('a test that both sides skip', () => {
     expect(proposed.verdict).toBe(verdict);
     expect(proposed.text.includes('1 case is skipped on both sides')).toBe(verdict === 'pass');
   });
+
+  test.each([
+    ['+', '-', 'blocked'],
+    ['+', '+', 'pass'],
+    ['-', '-', 'pass'],
+  ])('in one trial, with %s and then %s in the other, is %s', async (before, now, verdict) => {
+    const suite = (name, mark) =>
+      `<testsuite name="${name}"><testcase classname="${name}" name="t">${INSIDE[mark]}</testcase></testsuite>`;
+    const twice = (mark) => ({
+      'o.xml': `<testsuites>${suite('a', '+')}${suite('b', mark)}${suite('b', 'k')}</testsuites>`,
+    });
+    const repo = await afterRuns({}, FROM_JUNIT, [twice(before)]);
+    expect((await propose(repo, twice(now))).verdict).toBe(verdict);
+  });
 });
 
 describe('outdated outputs on a push', () => {
@@ -240,6 +254,16 @@ test('a dropped suite whose results are only in `baseline-outputs` is removed', 
   const files = { ...withSuites(kept), ...junit('+'), 'o.old.xml': junit('++')['o.xml'] };
   const { report } = await propose(repo.branch('topic'), files);
   expect(report.suites.map(({ blockedBy }) => blockedBy)).toEqual([[], ['removed']]);
+});
+
+test('a change that drops `baseline-outputs` is still compared with them', async () => {
+  const withOptions = (more) => ({
+    'gradegate.yml': JSON.stringify({ suites: [{ name: 's', ...FROM_JUNIT, ...more }] }),
+  });
+  const named = withOptions({ 'baseline-outputs': 'o.old.xml' });
+  const repo = Repo.create({ '.gitignore': 'o.*\n', ...named }).branch('topic');
+  const files = { ...withOptions({}), ...junit('+'), 'o.old.xml': junit('++')['o.xml'] };
+  expect((await propose(repo, files)).suite.blockedBy).toEqual(['removed']);
 });
 
 describe('regressions that `confirm` upholds', () => {
