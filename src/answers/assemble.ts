@@ -7,6 +7,7 @@ import { code, preview, tail } from '../model/foreign-text.js';
 import { Grade } from '../model/grade.js';
 import { counted } from '../model/wording.js';
 import { assembleResponse } from './load-providers.js';
+import { RECORD_AGAIN } from './parse-answer.js';
 
 function invalidEndState(message: string): Grade {
   return Grade.stop('error', 'invalid-end-state', {
@@ -23,11 +24,7 @@ function invalidChunks(message: string): Grade {
 }
 
 function incomplete(text: string, message = 'never ended'): Grade {
-  return Grade.stop('pending', 'incomplete', {
-    message,
-    detail: tail(text),
-    hint: 'Record it again. An unfinished output is not graded, even if its text would pass.',
-  });
+  return Grade.stop('pending', 'incomplete', { message, detail: tail(text), hint: RECORD_AGAIN });
 }
 
 /** For a conversation in which it is the assistant's turn to speak. */

@@ -13,13 +13,16 @@ export function loadProviders(): Promise<void> | undefined {
   });
 }
 
-export function assembleResponse(response: Json): Finished | Grade {
+function loadedProviders(): NonNullable<typeof providers> {
   if (!providers) throw new Error('a response was read before the providers were loaded');
-  return providers.assembleResponse(response);
+  return providers;
+}
+
+export function assembleResponse(response: Json): Finished | Grade {
+  return loadedProviders().assembleResponse(response);
 }
 
 /** All the tokens that a response used, or undefined unless it reports the whole of them. */
 export function tokensIn(response: Json): number | undefined {
-  if (!providers) throw new Error('a response was read before the providers were loaded');
-  return providers.tokensIn(response);
+  return loadedProviders().tokensIn(response);
 }

@@ -12,6 +12,9 @@ import { positionIn } from '../model/location.js';
  */
 export type Reading = 'json' | 'text' | 'json-or-text' | 'calls';
 
+export const RECORD_AGAIN =
+  'Record it again. An unfinished output is not graded, even if its text would pass.';
+
 export const TOO_DEEP: Grade = Grade.stop('fail', 'too-deep', {
   message: `is nested more than ${MAX_DEPTH} levels deep`,
 });
@@ -24,14 +27,19 @@ function notValidJson(text: string, { problem, offset }: JsonSyntaxError): Grade
   return Grade.stop('fail', 'parse-error', { message, detail: excerpt, offset });
 }
 
+/** `where` ends the message. */
+export function repeatedKey(pointer: string, where = ''): Grade {
+  return Grade.stop('fail', 'duplicate-key', {
+    message: `repeats the key ${code(pointer, 80)}${where}`,
+    hint: 'Parsers disagree on which value wins, so a repeated key never passes.',
+  });
+}
+
 export function parseAnswer(text: string, reading: Reading): Json | Grade {
   if (reading === 'text') return text;
   const parsed = parseJson(text);
   if (parsed.tooDeep) return TOO_DEEP;
   if (!parsed.ok) return reading === 'json-or-text' ? text : notValidJson(text, parsed);
   if (parsed.repeatedKey === undefined) return parsed.value;
-  return Grade.stop('fail', 'duplicate-key', {
-    message: `repeats the key ${code(parsed.repeatedKey, 80)}`,
-    hint: 'Parsers disagree on which value wins, so a repeated key never passes.',
-  });
+  return repeatedKey(parsed.repeatedKey);
 }

@@ -40,7 +40,7 @@ interface GradedSuites {
   chosen?: Suite[];
 }
 
-/** The CLI finds the baseline of a branch that is bound for the default one. It is seen any other. */
+/** The CLI finds the baseline of a branch that is bound for the default one. Any other is named. */
 function repeatArguments(request: GateRequest, planned: PlannedSuite[]): string[] {
   const { given, typed = given, trigger } = request;
   const baseBranch = trigger?.pullRequest?.baseBranch;

@@ -9,11 +9,12 @@ import {
   resolverFor,
   type SuiteFiles,
 } from '../config/suite-files.js';
+import { outdatedCases } from '../gate/rules.js';
 import type { SourceFile } from '../model/files.js';
 import { code } from '../model/foreign-text.js';
 import type { Shard } from '../model/shard.js';
 import { keepUserError, UserError } from '../model/user-error.js';
-import { counted } from '../model/wording.js';
+import { shortId } from '../model/wording.js';
 import type { Repository, Workspace } from '../model/workspace.js';
 import { findFiles } from '../records/find-files.js';
 import type { Saving } from '../report/report.js';
@@ -31,7 +32,7 @@ async function commitToSave(
     );
   }
   if (pushed && pushed !== head) {
-    const problem = `the checkout is ${head.slice(0, 7)}, and not the commit that was pushed`;
+    const problem = `the checkout is ${shortId(head)}, and not the commit that was pushed`;
     throw new UserError(
       problem,
       'Remove `ref` from the checkout step, and commit nothing before this one.',
@@ -75,8 +76,7 @@ async function refuseUncommitted(
 
 function refuseStale(staleCount: number): void {
   if (staleCount === 0) return;
-  const problem = `${counted(staleCount, 'case has', 'cases have')} an outdated output`;
-  throw new UserError(problem, 'Run `gradegate record` first.');
+  throw new UserError(outdatedCases(staleCount), 'Run `gradegate record` first.');
 }
 
 export interface SaveRequest {
@@ -111,7 +111,7 @@ export async function saveSuite(
     const shelf = (await Shelf.of(suite, workspace)) as Shelf;
     const outputs = outputsToStore ? [outputsToStore] : files.outputs;
     const saved = await shelf.save({ cases: files.cases, outputs }, commit, shard);
-    saving.done = `Stored the outputs of ${code(suite.name)} for ${commit.slice(0, 7)}.`;
+    saving.done = `Stored the outputs of ${code(suite.name)} for ${shortId(commit)}.`;
     await shelf.prune(saved, isFinished);
   } catch (error) {
     const what = saving.done

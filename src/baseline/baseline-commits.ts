@@ -24,7 +24,7 @@ export class BaselineCommits {
   private async isUntouched(head: string, suite: Suite | undefined): Promise<boolean> {
     const { workspace, trigger } = this;
     const ruleFiles = this.ruleFilesOf(suite);
-    if (!suite) return isUntouchedSince(head, [], { ruleFiles }, workspace);
+    if (!suite) return isUntouchedSince(head, undefined, { ruleFiles }, workspace);
     const shelf = await Shelf.of(suite, workspace);
     const files = shelf && (await headFiles(suite, workspace));
     const isGenerated = files && (await hasGeneratedOutputs(files, workspace));
@@ -33,34 +33,33 @@ export class BaselineCommits {
     const isAboutHead = !trigger || EVENTS_ABOUT_HEAD.includes(trigger.event);
     if (match === 'other' && isAboutHead) return false;
     const stored = files && match === 'same' ? outputHolders(files) : [];
-    return isUntouchedSince(head, [suite], { ruleFiles, stored }, workspace);
+    return isUntouchedSince(head, suite, { ruleFiles, stored }, workspace);
   }
 
   private async find(
     key: string,
-    suites: Suite[],
+    suite: Suite | undefined,
     find: (search: CommitSearch) => Promise<CommitOrNone>,
   ): Promise<CommitOrNone> {
     const known = this.shared.get(key);
     if (known) return known;
     const { workspace, trigger } = this;
-    let isOfTheseSuites = false;
+    let dependsOnSuite = false;
     const isUntouched = async (head: string): Promise<boolean> => {
-      isOfTheseSuites = true;
-      return this.isUntouched(head, suites[0]);
+      dependsOnSuite = true;
+      return this.isUntouched(head, suite);
     };
     const found = await find({ repository: workspace.repository, trigger, isUntouched });
-    if (!isOfTheseSuites) this.shared.set(key, found);
+    if (!dependsOnSuite) this.shared.set(key, found);
     return found;
   }
 
   /** With no suite, only the config decides whether the checkout is untouched. */
   named(option: string, suite?: Suite): Promise<CommitOrNone> {
-    const suites = suite ? [suite] : [];
-    return this.find(`baseline ${option}`, suites, (search) => findBaselineCommit(option, search));
+    return this.find(`baseline ${option}`, suite, (search) => findBaselineCommit(option, search));
   }
 
   startOfChange(suite: Suite): Promise<CommitOrNone> {
-    return this.find('start', [suite], findStartOfChange);
+    return this.find('start', suite, findStartOfChange);
   }
 }

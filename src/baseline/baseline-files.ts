@@ -4,6 +4,7 @@ import {
   filesIn,
   hasGeneratedOutputs,
   outputHolders,
+  outputPatterns,
   resolverFor,
   type SuiteFiles,
 } from '../config/suite-files.js';
@@ -83,7 +84,7 @@ function isComplete(committed: SuiteFiles, { before, isDropped }: BaselineSearch
 /** Beside its tracked outputs, its job may have made some that this change drops or commits. */
 function mayHaveGeneratedMore({ before, committed, workspace }: BaselineSearch): boolean {
   const tracked = new Set(committed && outputHolders(committed));
-  const patterns = before.outputs.length > 0 ? before.outputs : before.cases;
+  const patterns = outputPatterns(before);
   return !patterns.map(resolverFor(before, workspace)).every((path) => tracked.has(path));
 }
 

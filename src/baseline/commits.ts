@@ -1,6 +1,7 @@
 // Finding one commit, and naming it for the reports.
 import { code } from '../model/foreign-text.js';
 import { UserError } from '../model/user-error.js';
+import { shortId } from '../model/wording.js';
 import type { Repository } from '../model/workspace.js';
 
 export interface BaselineCommit {
@@ -18,13 +19,11 @@ export interface NoCommit {
 export type CommitOrNone = BaselineCommit | NoCommit;
 
 export const NAME_A_REVISION = 'Name a revision with `baseline`, or give `baseline: none`.';
-const SHORT_ID_LENGTH = 7;
 const NAME_WIDTH = 60;
 
-export function labelled(commit: string, name: string | undefined): BaselineCommit {
-  const shortId = commit.slice(0, SHORT_ID_LENGTH);
-  if (!name || commit.startsWith(name)) return { commit, label: shortId };
-  return { commit, label: `${code(name, NAME_WIDTH)} (${shortId})` };
+export function labelled(commit: string, name?: string): BaselineCommit {
+  if (!name || commit.startsWith(name)) return { commit, label: shortId(commit) };
+  return { commit, label: `${code(name, NAME_WIDTH)} (${shortId(commit)})` };
 }
 
 export async function requireCommit(

@@ -1,17 +1,17 @@
 // Finds, among the files that a change deletes, those that a suite's new files came from. Git
 // cannot see that where a file was converted, split or regenerated, but the ids show it.
-import { posix } from 'node:path';
 import { Identity } from '../cases/identity.js';
 import { type CaseNeeds, Roles } from '../cases/roles.js';
 import type { Suite } from '../config/suite.js';
 import type { SuiteFiles } from '../config/suite-files.js';
+import { stemOf } from '../model/file-names.js';
 import type { SourceFile } from '../model/files.js';
+import { RESULTS_ONLY } from '../records/importers/registry.js';
 import { hasKnownFormat } from '../records/registry.js';
 import { walkRecords } from '../records/walk.js';
 
 type Part = keyof SuiteFiles;
 
-const FORMAT_OF_TOOL = /\.(?:xml|eval)(?:\.gz)?$/i;
 const AS_TEXT: CaseNeeds = { expected: false, readings: { expected: 'text', answer: 'text' } };
 
 interface Contents {
@@ -56,10 +56,6 @@ async function contentsOf(files: SourceFile[], suite: Suite, part: Part): Promis
   return contents;
 }
 
-function stemOf({ path }: SourceFile): string {
-  return posix.parse(path.replace(/\.gz$/i, '')).name;
-}
-
 /** A suite's cases and its outputs have the same ids, so the roles must tell them apart. */
 function playsSamePart(old: Contents, now: Contents, part: Part): boolean {
   if (part === 'outputs') return old.hasOutput;
@@ -83,8 +79,8 @@ async function formerFilesOf(
   if (hasIds && unexplained.size === 0) return [];
 
   // Where several deleted files hold an id, one of the same name is the likeliest.
-  const stems = new Set(newFiles.map(stemOf));
-  const namesakes = candidates.filter((file) => stems.has(stemOf(file)));
+  const stems = new Set(newFiles.map(({ path }) => stemOf(path)));
+  const namesakes = candidates.filter(({ path }) => stems.has(stemOf(path)));
   const found: SourceFile[] = [];
   for (const file of new Set([...namesakes, ...(hasIds ? candidates : [])])) {
     const old = await contentsOf([file], suite, part);
@@ -105,7 +101,7 @@ export async function findFormerFiles(
 ): Promise<SuiteFiles> {
   const taken = new Set([...known.cases, ...known.outputs].map(({ path }) => path));
   const mayHoldCases = (path: string): boolean =>
-    hasKnownFormat(path) || (suite.from !== undefined && FORMAT_OF_TOOL.test(path));
+    hasKnownFormat(path) || (suite.from !== undefined && RESULTS_ONLY.test(path));
   const candidates = deleted.filter(({ path }) => mayHoldCases(path) && !taken.has(path));
   return {
     cases: await formerFilesOf('cases', suite, newFiles.cases, known.cases, candidates),

@@ -5,10 +5,8 @@ import { requireFiles, resolverFor } from '../config/suite-files.js';
 import { filesOfLine } from '../config/task-files.js';
 import type { FileSource } from '../model/files.js';
 import type { Workspace } from '../model/workspace.js';
-import { type Found, findFiles, isExclusion } from '../records/find-files.js';
+import { type Found, findFiles, isExclusion, MATCH_DOT_FILES } from '../records/find-files.js';
 import { changedFiles } from './changed-files.js';
-
-const MATCH_DOT_FILES = true;
 
 export interface StaleSearch {
   today: Suite;

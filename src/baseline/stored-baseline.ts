@@ -1,10 +1,10 @@
 // Finds a suite's baseline in the store.
 import type { SuiteFiles } from '../config/suite-files.js';
 import { code } from '../model/foreign-text.js';
-import { counted } from '../model/wording.js';
+import { counted, shortId } from '../model/wording.js';
 import { type FoundRun, MOST_COMMITS_BACK, Shelf } from '../store/shelf.js';
 import type { BaselineSearch } from './baseline-search.js';
-import { type BaselineCommit, labelled, type NoCommit } from './commits.js';
+import type { BaselineCommit, NoCommit } from './commits.js';
 
 export interface StoredBaseline extends BaselineCommit {
   shelf: Shelf;
@@ -51,7 +51,7 @@ export async function findStoredBaseline(
   const { commit, distance } = nearest;
   const areCasesTracked =
     (committed?.cases.length ?? 0) > 0 && head.cases.every(({ path }) => !untracked.has(path));
-  const farLabel = `${labelled(commit, undefined).label}, ${counted(distance, 'commit')} before ${at.label}`;
+  const farLabel = `${shortId(commit)}, ${counted(distance, 'commit')} before ${at.label}`;
   return {
     commit,
     label: distance === 0 ? at.label : farLabel,

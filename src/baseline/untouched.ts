@@ -2,10 +2,8 @@ import type { Suite } from '../config/suite.js';
 import { resolverFor } from '../config/suite-files.js';
 import type { FileSource } from '../model/files.js';
 import type { Workspace } from '../model/workspace.js';
-import { findFiles } from '../records/find-files.js';
+import { findFiles, MATCH_DOT_FILES } from '../records/find-files.js';
 import { changedFiles } from './changed-files.js';
-
-const MATCH_DOT_FILES = true;
 
 /**
  * Whether a suite's cases, outputs and sources, and the files that hold its rules, are as they are
@@ -14,7 +12,7 @@ const MATCH_DOT_FILES = true;
  */
 export async function isUntouchedSince(
   commit: string,
-  suites: Suite[],
+  suite: Suite | undefined,
   { ruleFiles, stored = [] }: { ruleFiles: string[]; stored?: string[] },
   workspace: Workspace,
 ): Promise<boolean> {
@@ -23,11 +21,10 @@ export async function isUntouchedSince(
   const pathsIn = async (source: FileSource): Promise<string[]> => {
     const paths: string[] = [];
     for (const path of ruleFiles) if (await source.has(path)) paths.push(path);
-    for (const suite of suites) {
-      for (const patterns of [suite.cases, suite.outputs, suite.sources]) {
-        const resolve = resolverFor(suite, workspace);
-        paths.push(...(await findFiles(patterns, source, resolve, MATCH_DOT_FILES)).paths);
-      }
+    if (!suite) return paths;
+    const resolve = resolverFor(suite, workspace);
+    for (const patterns of [suite.cases, suite.outputs, suite.sources]) {
+      paths.push(...(await findFiles(patterns, source, resolve, MATCH_DOT_FILES)).paths);
     }
     return paths;
   };

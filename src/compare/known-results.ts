@@ -31,12 +31,13 @@ export interface BaselineGaps {
 }
 
 /** The names of the checks that have such a result in some trial. */
-function checksWith(graded: GradedCase, isSuch: (result: CheckResult) => boolean): string[] {
+export function checksWith(graded: GradedCase, isSuch: (result: CheckResult) => boolean): string[] {
   return resultsOf(graded).flatMap((result) => (isSuch(result) ? [result.check] : []));
 }
 
 const isGraderError = ({ reason }: CheckResult): boolean => reason === 'grader-error';
-const isWrong = ({ status }: CheckResult): boolean => status === 'fail';
+export const isWrong = ({ status }: CheckResult): boolean => status === 'fail';
+export const isPass = ({ status }: CheckResult): boolean => status === 'pass';
 const isNoPass = ({ status }: CheckResult): boolean => status !== 'pass';
 
 /** A test may be skipped in only some of its trials, and that excuses no loss in the others. */

@@ -8,10 +8,12 @@ const underFrom = ({ from }: Suite): string | false =>
 
 const withoutTask = ({ task }: Suite): string | false => !task && 'there is no `task`';
 
+const withoutRegressed = ({ rules }: Suite): string | false =>
+  !rules.failOn.includes('regressed') && '`fail-on` leaves out the rule `regressed`';
+
 /** Each gives why its option is idle, if it is. */
 const REASONS: Record<string, (suite: Suite) => string | false> = {
-  'max-regressions': ({ rules }) =>
-    !rules.failOn.includes('regressed') && '`fail-on` leaves out the rule `regressed`',
+  'max-regressions': withoutRegressed,
   'grader-options': ({ written }) =>
     !('grader' in written || 'from' in written) &&
     'there is no `grader`. Each check has options of its own',
@@ -20,9 +22,7 @@ const REASONS: Record<string, (suite: Suite) => string | false> = {
   trials: withoutTask,
   concurrency: withoutTask,
   'task-timeout': withoutTask,
-  confirm: (suite) =>
-    withoutTask(suite) ||
-    (!suite.rules.failOn.includes('regressed') && '`fail-on` leaves out the rule `regressed`'),
+  confirm: (suite) => withoutTask(suite) || withoutRegressed(suite),
   fields: underFrom,
   extract: underFrom,
   'output-fields': ({ outputs, baselineOutputs }) =>

@@ -26,7 +26,7 @@ function requireSafe({ graderName }: CheckSettings): void {
   );
 }
 
-function faultOf(error: BadValue | UserError): Pick<UserError, 'problem' | 'remedy'> {
+function problemAndRemedy(error: BadValue | UserError): Pick<UserError, 'problem' | 'remedy'> {
   if (error instanceof UserError) return error;
   const keys = error.path.filter((key) => !/^\d+$/.test(key));
   const ofKey = new BadValue(error.problem, error.remedy, keys);
@@ -66,7 +66,7 @@ export function ownCheckReader(suite: Suite, binder: CheckBinder): OwnCheckReade
       return checks;
     } catch (error) {
       if (!(error instanceof BadValue || error instanceof UserError)) throw error;
-      const { problem, remedy } = faultOf(error);
+      const { problem, remedy } = problemAndRemedy(error);
       throw new Unreadable(problem, remedy, at);
     }
   };

@@ -22,6 +22,11 @@ export function filesIn(source: FileSource, paths: Iterable<string>): SourceFile
   return Array.from(paths, (path) => ({ source, path }));
 }
 
+/** The patterns of the files that hold the model's outputs. */
+export function outputPatterns({ cases, outputs }: Suite): string[] {
+  return outputs.length > 0 ? outputs : cases;
+}
+
 /** The files that hold the model's outputs. */
 export function outputHolders({ cases, outputs }: SuiteFiles): string[] {
   return (outputs.length > 0 ? outputs : cases).map(({ path }) => path);

@@ -177,11 +177,15 @@ export const CRITICAL_REGRESSION: Rule = {
   headline: (count) => `${counted(count, 'critical case')} regressed`,
 };
 
+export function outdatedCases(count: number): string {
+  return `${counted(count, 'case has', 'cases have')} an outdated output`;
+}
+
 /** Blocks as `stale`, for a suite with a `task`. */
 export const STALE_OUTPUTS: Rule = {
   objectsTo: (compared, { isStale }) => isStale(compared),
   seesSteadyCases: true,
-  headline: (count) => `${counted(count, 'case has', 'cases have')} an outdated output`,
+  headline: outdatedCases,
 };
 
 /** Blocks as `error`, whatever `fail-on` says: no rule can see the tests that never ran. */

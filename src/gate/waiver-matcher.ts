@@ -7,7 +7,7 @@ interface WaiverPattern extends IdPattern {
   waiver: Waiver;
 }
 
-function keyOf(rule: RuleName, check: string | undefined, id?: string): string {
+function waiverKey(rule: RuleName, check: string | undefined, id?: string): string {
   return JSON.stringify([rule, check, id]);
 }
 
@@ -22,18 +22,18 @@ export class WaiverMatcher {
     for (const waiver of waivers) {
       const { rule, check, id = '*' } = waiver;
       const parts = id.split(/(?<!\\)\*/).map((part) => part.replaceAll('\\*', '*'));
-      if (parts.length === 1) this.exact.set(keyOf(rule, check, parts[0]), waiver);
+      if (parts.length === 1) this.exact.set(waiverKey(rule, check, parts[0]), waiver);
       else patterns.push({ parts, waiver });
     }
-    const groups = groupBy(patterns, ({ waiver }) => keyOf(waiver.rule, waiver.check));
+    const groups = groupBy(patterns, ({ waiver }) => waiverKey(waiver.rule, waiver.check));
     for (const [key, group] of groups) this.patterns.set(key, new IdPatterns(group));
   }
 
   /** With no `check`, only a waiver for the whole case is found. */
   find(rule: RuleName, id: string, check?: string): Waiver | undefined {
-    const exact = this.exact.size > 0 && this.exact.get(keyOf(rule, check, id));
+    const exact = this.exact.size > 0 && this.exact.get(waiverKey(rule, check, id));
     if (exact) return exact;
     if (this.patterns.size === 0) return undefined;
-    return this.patterns.get(keyOf(rule, check))?.firstThatFits(id)?.waiver;
+    return this.patterns.get(waiverKey(rule, check))?.firstThatFits(id)?.waiver;
   }
 }

@@ -15,6 +15,10 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
 
+export function shortId(commit: string): string {
+  return commit.slice(0, 7);
+}
+
 /** One decimal, and never 100% or 0% unless it is exactly that. */
 export function percent(share: number): string {
   const rounded = Math.round(share * 1000) / 10;

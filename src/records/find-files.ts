@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import type { FileSource } from '../model/files.js';
 
+export const MATCH_DOT_FILES = true;
+
 /** Turns a path as the user wrote it into one that is relative to the repository's root. */
 export type Resolve = (path: string) => string;
 

@@ -30,7 +30,8 @@ function withoutVerb(message: string): string {
   return message.replace(/^(?:is|has) /, '');
 }
 
-function nameOf({ path, expected, actual, member, matcher }: Difference, message: string): string {
+function differenceName(difference: Difference, message: string): string {
+  const { path, expected, actual, member, matcher } = difference;
   const parent = path.slice(0, path.lastIndexOf('/'));
   if (member) {
     const place = parent ? ` in ${foldedPath(parent)}` : '';
@@ -64,7 +65,7 @@ export function labelPairName(result: CheckResult): string | undefined {
 export function patternNames(reason: Reason | null, explanation: Explanation): string[] {
   const { message, differences = [], patterns } = explanation;
   const read = differences.slice(0, MOST_DIFFERENCES_READ);
-  const names = patterns ?? read.map((difference) => nameOf(difference, message));
+  const names = patterns ?? read.map((difference) => differenceName(difference, message));
   if (names.length > 0) return [...new Set(names)].slice(0, MOST_NAMES);
   return [(reason && OF_REASON[reason]) ?? withoutVerb(message)];
 }

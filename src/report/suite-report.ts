@@ -6,9 +6,9 @@ import { largestFall } from '../compare/score-pairs.js';
 import { Decision } from '../gate/decision.js';
 import { findFigures } from '../gate/figures/figures.js';
 import type { GradedSuite, SuiteFacts } from '../gate/graded-suite.js';
+import { outdatedCases } from '../gate/rules.js';
 import { code, codeList } from '../model/foreign-text.js';
 import type { Note } from '../model/note.js';
-import { counted } from '../model/wording.js';
 import { CaseResult } from './case-result.js';
 import { figureNotes } from './figures/notes.js';
 import { groupCases } from './groups.js';
@@ -55,7 +55,7 @@ function staleNotes({ staleSources, rules }: SuiteFacts, decision: Decision): No
 /** Under the rule `stale`, the cases themselves are shown. */
 function staleCaseNotes({ staleCases = [], rules }: SuiteFacts): Note[] {
   if (staleCases.length === 0 || rules.failOn.includes('stale')) return [];
-  const subject = `${counted(staleCases.length, 'case has', 'cases have')} an outdated output`;
+  const subject = outdatedCases(staleCases.length);
   return [{ message: `${subject}: ${codeList(staleCases)}. Run \`gradegate record\`.` }];
 }
 

@@ -1,4 +1,5 @@
 // A baseline at which nothing passes could never show a regression, so it counts as none.
+import { isPass } from '../compare/known-results.js';
 import { wasCompared } from '../compare/score-pairs.js';
 import { needsWholeCases } from '../gate/active-rules.js';
 import type { GateRules, GradedSuite } from '../gate/graded-suite.js';
@@ -9,19 +10,18 @@ import { type CheckResult, type GradedCase, NO_CHECK, type Run, resultsOf } from
 /** The results of a case that could get worse in a way that the rules would see. */
 type CouldFall = (graded: GradedCase) => CheckResult[];
 
-const passes = ({ status }: CheckResult): boolean => status === 'pass';
-const hasScored = (result: CheckResult): boolean => passes(result) || Boolean(result.score);
+const hasScored = (result: CheckResult): boolean => isPass(result) || Boolean(result.score);
 
 /** With ten noisy trials each, it may be that no case passes, and yet there is much to lose. */
 function couldFallUnder(rules: GateRules, hasSeveralChecks: boolean): CouldFall {
   const { failOn, metrics = [] } = rules;
   const seesScores = failOn.includes('score-drop') || metrics.some(limitsChange);
   if (needsWholeCases(rules) || (!seesScores && !failOn.includes('case-drop'))) {
-    return ({ shownTrial }) => (hasSeveralChecks ? shownTrial.checks().filter(passes) : []);
+    return ({ shownTrial }) => (hasSeveralChecks ? shownTrial.checks().filter(isPass) : []);
   }
   const isOfOtherFigure = (entry: MetricEntry): boolean =>
     limitsChange(entry) && entry.metric !== 'score' && entry.metric !== 'pass-rate';
-  const ofScores = seesScores ? hasScored : passes;
+  const ofScores = seesScores ? hasScored : isPass;
   const counts = metrics.some(isOfOtherFigure) ? wasCompared : ofScores;
   return (graded) => resultsOf(graded).filter(counts);
 }

@@ -1,6 +1,7 @@
 // Shards are merged only if together they are one whole run.
 import type { SuiteFacts } from '../gate/graded-suite.js';
 import { code } from '../model/foreign-text.js';
+import { distinctBy } from '../model/group-by.js';
 import type { Note } from '../model/note.js';
 import type { Recording } from '../model/task.js';
 import { UserError } from '../model/user-error.js';
@@ -64,7 +65,7 @@ export function requireOneRun(shards: Shards): void {
   requireEachOnce(shards);
 }
 
-function sumOf(recordings: Recording[]): Recording | undefined {
+function totalRecording(recordings: Recording[]): Recording | undefined {
   if (recordings.length === 0) return undefined;
   return recordings.reduce((sum, { made, reused }) => ({
     made: sum.made + made,
@@ -75,13 +76,13 @@ function sumOf(recordings: Recording[]): Recording | undefined {
 /** What is true of a whole suite, from what each shard found. */
 export function mergeFacts(shards: Shards, suite: number): SuiteFacts {
   const each = shards.map(({ header }) => header.suites[suite]?.facts as SuiteFacts);
-  const keyOf = (note: Note): string => JSON.stringify(note);
-  const distinct = new Map(each.flatMap(({ notes }) => notes).map((note) => [keyOf(note), note]));
+  const noteKey = (note: Note): string => JSON.stringify(note);
+  const notes = each.flatMap((facts) => facts.notes);
   const isInAll = (note: Note): boolean =>
-    each.every(({ notes }) => notes.map(keyOf).includes(keyOf(note)));
+    each.every((facts) => facts.notes.map(noteKey).includes(noteKey(note)));
   return {
     ...(each[0] as SuiteFacts),
-    notes: [...distinct.values()].filter((note) => !note.isOfEveryCase || isInAll(note)),
+    notes: distinctBy(notes, noteKey).filter((note) => !note.isOfEveryCase || isInAll(note)),
     // A gap that one shard found is a gap of the whole baseline.
     gaps: Object.fromEntries(
       each.flatMap(({ gaps = {} }) => Object.entries(gaps).filter(([, isSo]) => isSo)),
@@ -92,6 +93,6 @@ export function mergeFacts(shards: Shards, suite: number): SuiteFacts {
       each[0]?.redactedEdits && each.flatMap(({ redactedEdits = [] }) => redactedEdits),
     staleCases: each.flatMap(({ staleCases = [] }) => staleCases),
     reruns: each.flatMap(({ reruns = [] }) => reruns),
-    recording: sumOf(each.flatMap(({ recording }) => recording ?? [])),
+    recording: totalRecording(each.flatMap(({ recording }) => recording ?? [])),
   };
 }

@@ -4,7 +4,7 @@ import { isObject, isPresent, type Json, type JsonObject } from '../../json/valu
 import type { Endings } from './endings.js';
 import type { Provider } from './provider.js';
 import { noteRelayedReason } from './relayed-endings.js';
-import { objectsAt, ShapeError, textAt } from './shape.js';
+import { joinedText, objectsAt, ShapeError, textAt } from './shape.js';
 import type { Transcript } from './transcript.js';
 
 const ENDINGS: Endings = {
@@ -14,20 +14,13 @@ const ENDINGS: Endings = {
   failed: ['error'],
 };
 
-function partsOfType(step: JsonObject, type: string): JsonObject[] {
-  return objectsAt(step, 'content').filter((part) => part.type === type);
-}
-
 function textOf(step: JsonObject): string {
-  if (isPresent(step.text)) return textAt(step, 'text');
-  return partsOfType(step, 'text')
-    .map((part) => textAt(part, 'text'))
-    .join('');
+  return isPresent(step.text) ? textAt(step, 'text') : joinedText(objectsAt(step, 'content'));
 }
 
 function readCalls(step: JsonObject, transcript: Transcript): void {
   const calls = isPresent(step.content)
-    ? partsOfType(step, 'tool-call')
+    ? objectsAt(step, 'content').filter((part) => part.type === 'tool-call')
     : objectsAt(step, 'toolCalls');
   if (step.finishReason === 'tool-calls' && calls.length === 0)
     throw new ShapeError('ends with `tool-calls`, but holds no call');

@@ -18,11 +18,6 @@ export function readBlock(block: JsonObject, transcript: Transcript): OpenCall |
   return block.type === 'tool_use' ? transcript.addCall(textAt(block, 'name'), block.input) : null;
 }
 
-export function textOf(message: JsonObject): string {
-  const blocks = objectsAt(message, 'content').filter((block) => block.type === 'text');
-  return blocks.map((block) => textAt(block, 'text')).join('');
-}
-
 export function noteIncompleteBlock(transcript: Transcript): void {
   transcript.noteReason('incomplete', 'true', { unfinished: ['true'] });
 }

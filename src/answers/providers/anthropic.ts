@@ -1,9 +1,9 @@
 // The Anthropic Messages API.
 import type { Json, JsonObject } from '../../json/value.js';
-import { noteIncompleteBlock, noteStop, readBlock, readStop, textOf } from './anthropic-message.js';
+import { noteIncompleteBlock, noteStop, readBlock, readStop } from './anthropic-message.js';
 import { BlockCalls } from './block-calls.js';
 import type { Provider, Reader } from './provider.js';
-import { numberAt, objectAt, objectsAt, textAt } from './shape.js';
+import { joinedText, numberAt, objectAt, objectsAt, textAt } from './shape.js';
 import type { Extent, Transcript } from './transcript.js';
 
 const EVENT_TYPES: readonly (Json | undefined)[] = [
@@ -105,7 +105,9 @@ class AnthropicReader implements Reader {
     const { transcript } = this;
     const hasStreamedId = this.streamedId !== '' && message.id === this.streamedId;
     const repeatsStream =
-      hasStreamedId && transcript.hasEnded && textOf(message) === transcript.textSoFar;
+      hasStreamedId &&
+      transcript.hasEnded &&
+      joinedText(objectsAt(message, 'content')) === transcript.textSoFar;
     if (!repeatsStream) {
       transcript.begin();
       for (const block of objectsAt(message, 'content')) readBlock(block, transcript);

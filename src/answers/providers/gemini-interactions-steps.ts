@@ -1,6 +1,6 @@
 // The steps of a Gemini interaction, which the API's earlier form calls its outputs.
 import type { JsonObject } from '../../json/value.js';
-import { objectsAt, textAt } from './shape.js';
+import { joinedText, objectsAt, textAt } from './shape.js';
 import type { Transcript } from './transcript.js';
 
 /** A step as it was sent, and the text or arguments that were streamed into it since. */
@@ -14,9 +14,7 @@ function isOutput({ step }: StepDraft): boolean {
 }
 
 function textOf({ step, streamed }: StepDraft): string {
-  const parts = step.type === 'text' ? [step] : objectsAt(step, 'content');
-  const texts = parts.filter((part) => part.type === 'text').map((part) => textAt(part, 'text'));
-  return texts.join('') + streamed;
+  return joinedText(step.type === 'text' ? [step] : objectsAt(step, 'content')) + streamed;
 }
 
 /** As in the SDK's `output_text`, what the model said before it used a tool gives way to what follows. */

@@ -29,7 +29,7 @@ export function readText(message: JsonObject, transcript: Transcript): void {
 }
 
 /** A namespace is kept only in the content block that the call was parsed from. */
-function nameOf(call: JsonObject, message: JsonObject): string {
+function toolName(call: JsonObject, message: JsonObject): string {
   const block = blocksOf(message).find(({ call_id: id }) => id && id === call.id);
   return qualifiedName(textAt(call, 'name'), block ?? {});
 }
@@ -40,7 +40,7 @@ export function readCalls(message: JsonObject, chatCalls: ChatCalls, transcript:
   if (pieces.length > 0) {
     const asChat = pieces.map((piece) => ({
       ...piece,
-      function: { name: nameOf(piece, message), arguments: piece.args ?? null },
+      function: { name: toolName(piece, message), arguments: piece.args ?? null },
     }));
     chatCalls.read({ tool_calls: asChat }, false);
     return;
@@ -48,7 +48,7 @@ export function readCalls(message: JsonObject, chatCalls: ChatCalls, transcript:
   const invalid = objectsAt(message, 'invalid_tool_calls');
   if (invalid.some((call) => !call.args)) throw new ShapeError('has an invalid tool call');
   const calls = [...objectsAt(message, 'tool_calls'), ...invalid];
-  for (const call of calls) transcript.addCall(nameOf(call, message), call.args);
+  for (const call of calls) transcript.addCall(toolName(call, message), call.args);
   // Early versions keep calls only as OpenAI sent them.
   if (calls.length === 0) chatCalls.read(objectAt(message, 'additional_kwargs'), false);
 }

@@ -4,12 +4,11 @@ import { stringify } from '../../json/stringify.js';
 import { isObject, type Json } from '../../json/value.js';
 import { code, cut, tail } from '../../model/foreign-text.js';
 import { Grade } from '../../model/grade.js';
+import { RECORD_AGAIN } from '../parse-answer.js';
 
 const LONGEST_DETAIL = 500;
 /** How much of an invalid event is shown on each side of the error. */
 const CONTEXT_WIDTH = 80;
-const RECORD_AGAIN =
-  'Record it again. An unfinished output is not graded, even if its text would pass.';
 
 function excerpt(value: Json): string | undefined {
   const text = typeof value === 'string' ? value : stringify(value);
@@ -60,20 +59,17 @@ export function refused(signal: string, explanation: string): Grade {
 }
 
 export function unfinished(signal: string, text: string): Grade {
-  return Grade.stop('pending', 'incomplete', {
-    message: `is not finished${inBrackets(signal)}`,
-    detail: tail(text) || undefined,
-    hint: RECORD_AGAIN,
-  });
+  return incomplete(text, `is not finished${inBrackets(signal)}`);
 }
 
 /** `how` completes "its response …". */
 export function neverEnded(how: string, text: string): Grade {
-  return Grade.stop('pending', 'incomplete', {
-    message: `never ended: its response ${how}`,
-    detail: tail(text) || undefined,
-    hint: RECORD_AGAIN,
-  });
+  return incomplete(text, `never ended: its response ${how}`);
+}
+
+function incomplete(text: string, message: string): Grade {
+  const detail = tail(text) || undefined;
+  return Grade.stop('pending', 'incomplete', { message, detail, hint: RECORD_AGAIN });
 }
 
 export function unknownEnding(signal: string, text: string): Grade {
@@ -105,13 +101,6 @@ export function corruptEvent(text: string, offset: number): Grade {
   const start = Math.max(0, offset - CONTEXT_WIDTH);
   const context = text.slice(start, offset + CONTEXT_WIDTH);
   return damaged('has an event that is not valid JSON', start > 0 ? `…${context}` : context);
-}
-
-export function repeatedKey(pointer: string): Grade {
-  return Grade.stop('fail', 'duplicate-key', {
-    message: `repeats the key ${code(pointer, 80)} in its response`,
-    hint: 'Parsers disagree on which value wins, so a repeated key never passes.',
-  });
 }
 
 export const SECOND_RESPONSE: Grade = Grade.stop('pending', 'provider-error', {

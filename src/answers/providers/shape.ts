@@ -43,6 +43,11 @@ export function objectsAt(object: JsonObject, key: string): JsonObject[] {
   return fieldOfType(object, key, isObjectList, 'a list of objects') ?? [];
 }
 
+/** The text of those parts that have the type `text`. */
+export function joinedText(parts: JsonObject[]): string {
+  return parts.map((part) => (part.type === 'text' ? textAt(part, 'text') : '')).join('');
+}
+
 export function numberAt(object: JsonObject, key: string): number | undefined {
   const value = fieldOfType(object, key, isNumber, 'a number');
   return value === undefined ? undefined : Number(numberText(value));

@@ -39,14 +39,14 @@ const EXTRACTED = new Refusal(
   '`extract-expected` cuts the value out of a longer text, which would no longer fit it.',
 );
 
-function placeOf(role: string, { places }: Roles): Path {
+function pathOfRole(role: string, { places }: Roles): Path {
   return places.find(([name]) => name === role)?.[1] ?? [role];
 }
 
 /** A case's own check may hold its `expected` itself. */
 function pathOfExpected(record: Json, { check, roles }: Request): Path {
-  if (check.expected === undefined) return [...placeOf('expected', roles), ...(check.at ?? [])];
-  const path = placeOf('checks', roles);
+  if (check.expected === undefined) return [...pathOfRole('expected', roles), ...(check.at ?? [])];
+  const path = pathOfRole('checks', roles);
   const written = valueAt(record, path);
   if (!Array.isArray(written)) return [...path, 'expected'];
   const index = written.findIndex((each) => equal(each, check.definition ?? null));

@@ -12,7 +12,7 @@ interface Pool {
 }
 
 /** Cases' own checks may share a name, and yet read different things. */
-function keyOf({ check }: GradedOutput): string {
+function poolKey({ check }: GradedOutput): string {
   return JSON.stringify([check.name, check.graderName, check.at]);
 }
 
@@ -28,7 +28,7 @@ export class Donors {
   offer(graded: GradedOutput): void {
     const passes = graded.grade.status === 'pass';
     if (!passes && !isWrongAnswer(graded)) return;
-    const key = keyOf(graded);
+    const key = poolKey(graded);
     const pool = this.pools.get(key) ?? { wrong: [], right: [] };
     this.pools.set(key, pool);
     const donors = passes ? pool.right : pool.wrong;
@@ -38,7 +38,7 @@ export class Donors {
 
   /** Wrong answers come first, since they are known to fail the check somewhere. */
   for(graded: GradedOutput): GradedOutput[] {
-    const { wrong = [], right = [] } = this.pools.get(keyOf(graded)) ?? {};
+    const { wrong = [], right = [] } = this.pools.get(poolKey(graded)) ?? {};
     return [...wrong, ...right].filter((donor) => !areAlike(donor, graded));
   }
 }

@@ -42,7 +42,7 @@ export async function findFileSets(
   workspace: Workspace,
 ): Promise<FileSet[]> {
   const asTyped = { directory: folder, placeOf: () => undefined };
-  const nameOf = (path: string): string =>
+  const pathAsTyped = (path: string): string =>
     posix.relative(posix.resolve('/', workspace.resolve(folder)), posix.resolve('/', path));
   const fileSets: FileSet[] = [];
   for (const word of words) {
@@ -53,7 +53,7 @@ export async function findFileSets(
       continue;
     }
     for (const file of files)
-      fileSets.push({ name: nameOf(file.path), files: [file], warnings: [] });
+      fileSets.push({ name: pathAsTyped(file.path), files: [file], warnings: [] });
   }
   if (fileSets.length < 2) throw tooFewRuns();
   return withRepeatWarnings(fileSets, workspace);

@@ -1,5 +1,6 @@
 // A case of the baseline whose missing trials are taken from earlier runs.
-import { type CheckResult, type GradedCase, resultsOf, type Trial } from '../../runs/run.js';
+import { checksWith, isPass, isWrong } from '../../compare/known-results.js';
+import type { GradedCase, Trial } from '../../runs/run.js';
 
 /** A grader fails alike on any run, unless it was another tool's and its verdict was stored. */
 function isFinished(trial: Trial, isImported: boolean): boolean {
@@ -7,25 +8,21 @@ function isFinished(trial: Trial, isImported: boolean): boolean {
   return !isImported && trial.role !== undefined;
 }
 
-function checksWith(status: CheckResult['status'], results: CheckResult[]): Set<string> {
-  return new Set(results.flatMap((result) => (result.status === status ? [result.check] : [])));
-}
-
 /** An earlier run that never passes what the nearer ones always do is from before a fix. */
-function isFromBeforeFix(earlier: CheckResult[], nearer: CheckResult[]): boolean {
-  if (checksWith('fail', earlier).size === 0) return false;
-  const passedEarlier = checksWith('pass', earlier);
-  const failedSince = checksWith('fail', nearer);
+function isFromBeforeFix(earlier: GradedCase, nearer: GradedCase[]): boolean {
+  if (checksWith(earlier, isWrong).length === 0) return false;
+  const passedEarlier = new Set(checksWith(earlier, isPass));
+  const failedSince = new Set(nearer.flatMap((graded) => checksWith(graded, isWrong)));
   const isFixed = (check: string): boolean => !passedEarlier.has(check) && !failedSince.has(check);
-  return [...checksWith('pass', nearer)].some(isFixed);
+  return nearer.some((graded) => checksWith(graded, isPass).some(isFixed));
 }
 
 export class MendedCase {
   /** The nearest run's case that has a finished trial. */
   private base: GradedCase | undefined;
   private finished: Trial[] = [];
-  /** Of every run that was added. A trial that is not finished may still have passed a check. */
-  private results: CheckResult[] = [];
+  /** From each run that counted. A trial that is not finished may still have passed a check. */
+  private readonly added: GradedCase[] = [];
   private passesNeeded = 1;
   /** Some trial comes from an earlier run. */
   isMended = false;
@@ -49,10 +46,9 @@ export class MendedCase {
   }
 
   add(found: GradedCase): void {
-    const results = resultsOf(found);
     // Its failures would excuse a change that undoes the fix.
-    if (isFromBeforeFix(results, this.results)) return;
-    this.results = [...this.results, ...results];
+    if (isFromBeforeFix(found, this.added)) return;
+    this.added.push(found);
     const finished = found.trials().filter((trial) => isFinished(trial, this.isImported));
     if (finished.length === 0) return;
     if (!this.base) this.passesNeeded = found.passesNeeded;

@@ -4,6 +4,7 @@ import type { SuiteFacts } from '../../gate/graded-suite.js';
 import { canonical } from '../../json/stringify.js';
 import { code, codeList } from '../../model/foreign-text.js';
 import { UserError } from '../../model/user-error.js';
+import { shortId } from '../../model/wording.js';
 import type { Trigger, Workspace } from '../../model/workspace.js';
 import { type MergedShards, mergeShards } from '../../shards/merge.js';
 
@@ -38,7 +39,7 @@ async function requireSameCommit(
   // On these events the merging job's default checkout is not what the shards were to grade.
   if (trigger && ours === trigger.sha && ofEvent.length === 0 && isAboutOtherCode(trigger)) return;
   throw new UserError(
-    `the shards graded ${code(graded.slice(0, 7))}, and this run is of ${code(ours.slice(0, 7))}`,
+    `the shards graded ${code(shortId(graded))}, and this run is of ${code(shortId(ours))}`,
     'They may be left over from another run: run the shards again. ' +
       'If they are right, check out their commit where you merge them.',
   );

@@ -40,7 +40,7 @@ export async function suitesAt(commit: string, project: Project): Promise<Planne
   const { suites: olds, fault } = file
     ? await new OldConfigs(file, suites, given, workspace, repository).at(commit)
     : NO_CONFIG;
-  const place = { at: labelled(commit, undefined), isInHistory: true };
+  const place = { at: labelled(commit), isInHistory: true };
   if (olds.length === 0) {
     const notes = fault ? [{ message: unreadableConfig(fault) }] : [];
     return suites.map((today) => ({ today, before: today, isDropped: false, ...place, notes }));

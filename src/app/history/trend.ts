@@ -53,7 +53,7 @@ function pointOf(name: string, suite: SuiteAtCommit<Summary>): SuitePoint {
   return { ...about, totals: suite.summary.totals, whyUnknown: suite.summary.whyUnknown };
 }
 
-function rowOf(suite: SuiteAtCommit<Summary> | undefined): MarkRow {
+function marksAt(suite: SuiteAtCommit<Summary> | undefined): MarkRow {
   if (!suite) return { rest: 'absent' };
   return 'summary' in suite ? suite.summary.row : { rest: 'unknown' };
 }
@@ -76,7 +76,7 @@ export async function findTrend(given: Given, workspace: Workspace): Promise<His
   const points = commits.flatMap(({ suites }) => suites);
   if (!points.some(({ totals }) => totals)) throw nothingGraded(points.at(-1)?.whyUnknown);
   const flipping = Array.from(tables, ([suite, table]) => {
-    const rows = walked.map(({ suites }) => rowOf(suites.get(suite)));
+    const rows = walked.map(({ suites }) => marksAt(suites.get(suite)));
     return { suite, ...table.mostFlipping(rows, MOST_FLIPPING) };
   });
   return { ...reach, commits, flipping };

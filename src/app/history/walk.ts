@@ -71,7 +71,7 @@ class SuiteGraders<Summary> {
 }
 
 /** History is never fetched: one command should not make a shallow clone grow unasked. */
-async function endOf(
+async function whyItEnds(
   { repository }: Project,
   log: LoggedCommit[],
   most: number,
@@ -110,7 +110,7 @@ export async function walkBack<Summary>(
   requireSuites(chosen ?? [], [...names]);
   const files = [configOf(given, workspace) ?? [], graders.trackedFiles].flat();
   return {
-    endsAt: isDone ? 'pass' : await endOf(project, log, walker.mostCommits),
+    endsAt: isDone ? 'pass' : await whyItEnds(project, log, walker.mostCommits),
     uncommitted: await changedFiles(workspace, head, files),
     commits: walked.reverse(),
   };

@@ -5,8 +5,9 @@ import { requireFiles } from '../../config/suite-files.js';
 import { TASK_OPTIONS } from '../../config/task-options.js';
 import type { JsonObject } from '../../json/value.js';
 import { OUTPUT_ROLES } from '../../model/case.js';
-import { GLOB_SYNTAX } from '../../records/find-files.js';
-import { claim, stemOf } from './names.js';
+import { stemOf } from '../../model/file-names.js';
+import { GLOB_SYNTAX, MATCH_DOT_FILES } from '../../records/find-files.js';
+import { claim } from './names.js';
 import { lacksStore, originOf } from './origin.js';
 import type { Project, Proposal } from './project.js';
 import { asGiven, without } from './prove.js';
@@ -38,7 +39,7 @@ async function withRecordedOutputs(proposal: Proposal, taken: Set<string>): Prom
 
 async function withStore(project: Project, proposal: Proposal): Promise<Proposal> {
   const suite = toSuite(await asGiven(proposal.options), '.', () => undefined);
-  await requireFiles('sources', suite.sources, suite, project.workspace, true);
+  await requireFiles('sources', suite.sources, suite, project.workspace, MATCH_DOT_FILES);
   const needsStore = lacksStore(await originOf(project, suite));
   return needsStore ? { ...proposal, options: { ...proposal.options, store: 'git' } } : proposal;
 }

@@ -1,4 +1,5 @@
 // The graders that could fit some expectations, the strictest first.
+import { argumentKeysOf } from '../../answers/call-arguments.js';
 import { parseJson } from '../../json/parse.js';
 import { isNumber, isObject, type Json } from '../../json/value.js';
 import type { DataSet } from './data-set.js';
@@ -6,7 +7,6 @@ import type { Choice } from './project.js';
 
 /** `007` is a code, and no number. */
 const NUMERAL = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
-const ARGUMENT_KEYS = ['arguments', 'args', 'kwargs', 'input', 'parameters', 'input_parameters'];
 
 function choice(grader: string, reason: string, more: Choice['options'] = {}): Choice {
   return { options: { grader, ...more }, why: `The grader is \`${grader}\`, because ${reason}.` };
@@ -48,7 +48,7 @@ const LISTS = [
 function isCall(value: Json): boolean {
   if (!isObject(value)) return false;
   if (isObject(value.function)) return true;
-  return typeof value.name === 'string' && ARGUMENT_KEYS.some((key) => key in value);
+  return typeof value.name === 'string' && argumentKeysOf(value).length > 0;
 }
 
 function isNumeric(value: Json): boolean {

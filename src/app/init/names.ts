@@ -1,18 +1,10 @@
 // From the names of files to the names of suites.
 
 import { posix } from 'node:path';
+import { stemOf } from '../../model/file-names.js';
 import { pathFrom } from '../../model/path-from.js';
 
 const SAYS_NOTHING = /^(?:\*.*|cases|data|dataset|tests?|results?|outputs?|index)$/i;
-
-/** The extension as it is written, with any `.gz`. */
-export function suffixOf(name: string): string {
-  return /\.[^./]+(?:\.gz)?$/i.exec(name)?.[0] ?? '';
-}
-
-export function stemOf(name: string): string {
-  return posix.basename(name, suffixOf(name));
-}
 
 export function isCalledOutputs(name: string): boolean {
   return /output|prediction|result|response/i.test(stemOf(name));

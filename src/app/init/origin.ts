@@ -1,5 +1,6 @@
 // Where a job will get a suite's outputs from: the commit, or a step that makes them.
 import type { Suite } from '../../config/suite.js';
+import { outputPatterns } from '../../config/suite-files.js';
 import { isExclusion } from '../../records/find-files.js';
 import { type Maker, makerOf } from './makers.js';
 import { filesOf, type Project } from './project.js';
@@ -21,7 +22,7 @@ export interface Origin {
 export async function originOf(project: Project, suite: Suite): Promise<Origin> {
   const { workspace } = project;
   const { repository } = workspace;
-  const holders = suite.outputs.length > 0 ? suite.outputs : suite.cases;
+  const holders = outputPatterns(suite);
   const patterns = holders.filter((pattern) => !isExclusion(pattern));
   const { paths, unmatched } = await filesOf(project, holders, suite.directory);
   // Git can tell whether it would ignore a file that is not there yet.

@@ -1,14 +1,15 @@
 // Sorts a project's files into data sets and other tools' results. It reads only so much.
 import { posix } from 'node:path';
+import { stemOf, suffixOf } from '../../model/file-names.js';
 import { code } from '../../model/foreign-text.js';
 import { groupBy } from '../../model/group-by.js';
 import { keepUserError, UserError } from '../../model/user-error.js';
 import { startOf, toolOf } from '../../records/importers/recognise.js';
 import type { ToolName } from '../../records/importers/registry.js';
+import { RESULTS_ONLY } from '../../records/importers/registry.js';
 import { globIn } from '../../records/patterns.js';
 import { hasKnownFormat } from '../../records/registry.js';
 import { type DataSet, DOCUMENT, mergeDataSets, readDataSet } from './data-set.js';
-import { stemOf, suffixOf } from './names.js';
 import { type ListedFile, type Project, sourceFile } from './project.js';
 
 const MOST_FILES_OPENED = 1500;
@@ -18,7 +19,6 @@ const YAML_COST = 20;
 const START_OF_LINES = 2 ** 20;
 
 const WHOLE_OUTPUT = /\.(?:txt|sse)(?:\.gz)?$/i;
-const RESULTS_ONLY = /\.(?:xml|eval)(?:\.gz)?$/i;
 const SETTINGS = /^(?:package|composer|[jt]sconfig.*|.*[-.]lock|.*schema|promptfooconfig.*)$/i;
 const ROLE_WORD =
   /expected|ideal|gold|truth|reference|target|label|answer|output|response|chunks|actual|predict|completion|generation|custom_id/i;
@@ -46,7 +46,7 @@ function costOf({ name, size }: ListedFile): number {
   return /\.(?:json|xlsx)(?:\.gz)?$/i.test(name) ? size : Math.min(size, START_OF_LINES);
 }
 
-function kindOf(name: string): string {
+function folderAndSuffix(name: string): string {
   return posix.join(posix.dirname(name), `*${suffixOf(name)}`);
 }
 
@@ -56,15 +56,16 @@ function globFor(name: string): string {
 
 /** A folder with one record in each document is one data set. A glob names it if it can. */
 function withFoldersMerged(sets: DataSet[], files: ListedFile[]): DataSet[] {
-  const kinds = groupBy(files, ({ name }) => kindOf(name));
+  const kinds = groupBy(files, ({ name }) => folderAndSuffix(name));
   const groups = groupBy(sets, ({ names: [name = ''], count, fields, hasOutput, areCases }) =>
     count === 1 && DOCUMENT.test(name)
-      ? JSON.stringify([kindOf(name), fields, hasOutput, areCases])
+      ? JSON.stringify([folderAndSuffix(name), fields, hasOutput, areCases])
       : name,
   );
   return Array.from(groups.values(), (group) => {
     const name = group[0]?.names[0] as string;
-    const isWholeFolder = name.includes('/') && kinds.get(kindOf(name))?.length === group.length;
+    const isWholeFolder =
+      name.includes('/') && kinds.get(folderAndSuffix(name))?.length === group.length;
     const ownPatterns = group.flatMap(({ patterns }) => patterns);
     return mergeDataSets(group, isWholeFolder && group.length > 1 ? [globFor(name)] : ownPatterns);
   });
@@ -73,7 +74,7 @@ function withFoldersMerged(sets: DataSet[], files: ListedFile[]): DataSet[] {
 /** Text files that may each be the output of the case that they are named after. */
 function wholeOutputs(files: ListedFile[]): DataSet[] {
   const all = files.map(({ name }) => name).filter((name) => WHOLE_OUTPUT.test(name));
-  return Array.from(groupBy(all, kindOf).values(), (names) => ({
+  return Array.from(groupBy(all, folderAndSuffix).values(), (names) => ({
     patterns: [globFor(names[0] as string)],
     names,
     count: names.length,
@@ -84,7 +85,7 @@ function wholeOutputs(files: ListedFile[]): DataSet[] {
     hasOutput: true,
     areCases: false,
     isTable: false,
-  })).filter(({ names }) => !/prompt|input|question/i.test(kindOf(names[0] as string)));
+  })).filter(({ names }) => !/prompt|input|question/i.test(folderAndSuffix(names[0] as string)));
 }
 
 function mayHoldRecords({ name }: ListedFile): boolean {
@@ -93,7 +94,9 @@ function mayHoldRecords({ name }: ListedFile): boolean {
 }
 
 export async function survey(project: Project, files: ListedFile[]): Promise<Survey> {
-  const { sets, results, remarks }: Survey = { sets: [], results: [], remarks: [] };
+  const sets: DataSet[] = [];
+  const results: ResultsFile[] = [];
+  const remarks: string[] = [];
   const isLikely = ({ name }: ListedFile): number => Number(EVAL_PATH.test(name));
   const wanted = files.filter(mayHoldRecords).sort((one, other) => isLikely(other) - isLikely(one));
   let isComplete = project.listing.isComplete && wanted.length <= MOST_FILES_OPENED;

@@ -1,9 +1,10 @@
 // Makes suites of other tools' results, and of promptfoo configs that have none yet.
 import { posix } from 'node:path';
+import { stemOf, suffixOf } from '../../model/file-names.js';
 import { code } from '../../model/foreign-text.js';
 import { groupBy } from '../../model/group-by.js';
 import { globIn, patternOf } from '../../records/patterns.js';
-import { closeness, stemOf, suffixOf } from './names.js';
+import { closeness } from './names.js';
 import { type Candidate, type Choice, filesOf, type Project, type Proposal } from './project.js';
 import type { ResultsFile } from './survey.js';
 
@@ -41,7 +42,7 @@ export function unrunPromptfoo(project: Project, results: ResultsFile[]): Propos
 }
 
 /** What stays of a file's name from run to run. After its task, Inspect adds a random word. */
-function taskOf({ name, tool }: ResultsFile): string {
+function lastingName({ name, tool }: ResultsFile): string {
   const undated = stemOf(name).replace(DATE, '');
   return tool === 'inspect' ? undated.replace(/_[^_]+$/, '') : undated;
 }
@@ -54,7 +55,7 @@ async function globChoices(project: Project, files: ResultsFile[]): Promise<Choi
   const glob = globIn(folder, `${prefix}*${suffixOf(name)}`);
   const { paths } = await filesOf(project, [glob]);
   const matched = paths.map((path) => posix.join(folder, posix.basename(path)));
-  const lastOfEachTask = Array.from(groupBy(files, taskOf).values(), ([last]) => last?.name);
+  const lastOfEachTask = Array.from(groupBy(files, lastingName).values(), ([last]) => last?.name);
   return [lastOfEachTask, [name]].map((kept) => {
     const excluded = matched.filter((each) => !kept.includes(each)).map((each) => `!${each}`);
     return { options: { cases: [glob, ...excluded] }, why: excluded[0] && OLD_RUNS };

@@ -33,11 +33,11 @@ export interface CallSummary {
 type Caller = (call: Call) => Promise<CallOutcome>;
 
 function callerOf(program: TaskProgram, { suite, task }: TaskSuite): Caller {
-  const faultOf = rowJudge(suite);
+  const whyUnfinished = rowJudge(suite);
   return async ({ of: { id, input = null }, trial }) => {
     try {
       const content = rowContent(await program.call({ id, input, trial }), task);
-      const failure = faultOf(content);
+      const failure = whyUnfinished(content);
       return { content, failure };
     } catch (failure) {
       if (!(failure instanceof ProgramFailure)) throw failure;

@@ -8,9 +8,9 @@ import type { Json } from '../../json/value.js';
 import { pathFrom } from '../../model/path-from.js';
 import { sha256, sha256OfBytes } from '../../model/sha256.js';
 import type { Workspace } from '../../model/workspace.js';
+import { MATCH_DOT_FILES } from '../../records/find-files.js';
 import { withPlainLineEnds } from '../../records/text.js';
 
-const MATCH_DOT_FILES = true;
 /** What running or editing leaves behind. It differs between machines, and no output rests on it. */
 const LITTER = /(?:^|\/)(?:__pycache__\/|\.git\/|\.DS_Store$|\.[^/]+\.sw[op]$)|~$/;
 

@@ -12,7 +12,7 @@ import { NO_NEEDS } from '../../runs/check-roles.js';
 /** Gives why a row's output is not finished, if it is not. Call `loadProviders` first. */
 export type RowJudge = (content: JsonObject) => ProgramFailure | undefined;
 
-function faultOf(output: Output): ProgramFailure | undefined {
+function whyUnfinished(output: Output): ProgramFailure | undefined {
   const { role, value, fault, hintIfAbsent } = output;
   const isMissing = value === undefined || (role === 'output' && typeof value !== 'string');
   if (!fault && isMissing) return new ProgramFailure('gave no output', undefined, hintIfAbsent);
@@ -33,6 +33,6 @@ export function rowJudge({ outputFields = {}, checks }: Suite): RowJudge {
   return (value) => {
     const record = { line: 1, value, repeatedKey: undefined, tooDeep: false };
     const outputs = everyRoles.flatMap((roles) => roles.outputsOf(record));
-    return outputs.map(faultOf).find(Boolean);
+    return outputs.map(whyUnfinished).find(Boolean);
   };
 }

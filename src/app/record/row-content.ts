@@ -48,7 +48,7 @@ function asRecord(value: Json): JsonObject {
   return Object.fromEntries(Object.entries(value).filter(([key]) => !RESERVED_KEYS.includes(key)));
 }
 
-function membersOf(reply: TaskReply, gives: TaskGives, isModule: boolean): JsonObject {
+function replyAsMembers(reply: TaskReply, gives: TaskGives, isModule: boolean): JsonObject {
   if (gives === 'output') return { output: asOutput(reply) };
   if (gives === 'response') return { response: asResponse(reply) };
   // A module's string is a value already. A command can only print JSON.
@@ -62,6 +62,6 @@ export function rowContent(
   { reply, milliseconds }: TimedReply,
   { gives, isModule }: { gives: TaskGives; isModule: boolean },
 ): JsonObject {
-  const members = membersOf(reply, gives, isModule);
+  const members = replyAsMembers(reply, gives, isModule);
   return { ...members, latency: members.latency ?? Math.round(milliseconds) };
 }

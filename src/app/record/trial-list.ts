@@ -25,7 +25,7 @@ export class TrialList {
 
   constructor(
     { cases, task }: TaskSuite,
-    private readonly faultOf: RowJudge,
+    private readonly whyUnfinished: RowJudge,
   ) {
     this.hasTrials = task.trials > 1;
     for (const of of cases) {
@@ -77,7 +77,7 @@ export class TrialList {
       const planned = this.byId.get(row.id)?.[row.trial];
       const isOwn = planned !== undefined && planned.of.fingerprint === row.fingerprint;
       if (isOwn && planned.isFresh) continue;
-      const isFinished = row.fingerprint !== undefined && !this.faultOf(row.content);
+      const isFinished = row.fingerprint !== undefined && !this.whyUnfinished(row.content);
       if (isOwn && isFinished) this.fill(planned, row.content);
       else if (isFinished) this.addSpare(row, spares);
       if (!planned || !keepsOld || planned.line !== undefined) continue;

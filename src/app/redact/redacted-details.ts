@@ -28,7 +28,7 @@ const MESSAGES: Record<Exclude<Reason, 'mismatch'>, string> = {
   'grader-error': 'made its grader fail',
 };
 
-function messageOf(result: CheckResult, differences: Difference[]): string | undefined {
+function messageWithoutValues(result: CheckResult, differences: Difference[]): string | undefined {
   const { reason, score } = result;
   if (reason !== 'mismatch') return reason ? MESSAGES[reason] : undefined;
   if (score !== null && score !== plainScore(result)) return `scores ${scoreText(score)}`;
@@ -73,7 +73,7 @@ export function redactedDetails(
   const stored = parseStored(result.details?.json ?? '{}') as JsonObject;
   const whole = (stored.differences ?? []) as unknown as Difference[];
   const differences = whole.map((each) => redactDifference(each, roles, standIns));
-  const message = messageOf(result, differences);
+  const message = messageWithoutValues(result, differences);
   return stringify({
     result: verdictIn(stored.result, result),
     differences,

@@ -64,10 +64,10 @@ function findLifted(
   const lifted = new Map<Reading, Waiver>();
   if (!waivers.hasAny) return lifted;
   const used = new Map<string, Waiver>();
-  const keyOf = ({ metric, check }: FigureName): string => JSON.stringify([metric, check]);
+  const figureKey = ({ metric, check }: FigureName): string => JSON.stringify([metric, check]);
   const isWaived: CaseFilter = (compared, name) => {
     const waiver = waivers.forCase(compared, name);
-    if (waiver) used.set(keyOf(name), waiver);
+    if (waiver) used.set(figureKey(name), waiver);
     return waiver !== undefined;
   };
   const state = runsState(comparison);
@@ -75,7 +75,7 @@ function findLifted(
     const left = faultOf(rest, state);
     const isNothingLeft = left === 'no-value' || left === 'nothing-shared';
     const isInOrder = !left || (isNothingLeft && isLimit(faults.get(reading) as LimitFault));
-    const ofCases = isInOrder ? used.get(keyOf(reading.entry)) : undefined;
+    const ofCases = isInOrder ? used.get(figureKey(reading.entry)) : undefined;
     const waiver = waivers.forAll(reading.entry) ?? ofCases;
     if (waiver) lifted.set(reading, waiver);
   }

@@ -13,7 +13,7 @@ const UNNAMED_FILTERS =
   'document count as its trials. A newer version gives each filter a case of its own.';
 
 /** No row names its task. */
-function taskOf(path: string): string {
+function taskNamedBy(path: string): string {
   const stem = posix.basename(path).replace(/(?:\.(?:jsonl?|ndjson))?(?:\.gz)?$/i, '');
   return stem.replace(DATE, '').replace(/^samples_/, '');
 }
@@ -27,7 +27,7 @@ export const lmEval: Importer = {
     return START.test(text) && text.includes('"arguments":');
   },
   async *read(file) {
-    const task = taskOf(file.path);
+    const task = taskNamedBy(file.path);
     const tags = [task];
     const leftOut = new LeftOut();
     const copies = new Map<string, number>();

@@ -1,5 +1,8 @@
 import type { Importer } from './importer.js';
 
+/** The names of files that only an importer can read. */
+export const RESULTS_ONLY = /\.(?:xml|eval)(?:\.gz)?$/i;
+
 export const IMPORTERS = {
   promptfoo: async () =>
     (await import(/* webpackChunkName: "importers" */ './promptfoo.js')).promptfoo,

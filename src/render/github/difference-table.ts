@@ -4,7 +4,7 @@ import { code } from '../../model/foreign-text.js';
 import type { Reruns } from '../../model/task.js';
 import { counted, figure } from '../../model/wording.js';
 import type { FailureSummary, ShownDifference } from '../../report/failure-summary.js';
-import { table } from './markdown.js';
+import { tableOfUsedColumns } from './markdown.js';
 
 export interface ListedCase {
   /** The case's id in Markdown, as a link if it has an address. */
@@ -85,11 +85,8 @@ function rowsOf({ name, summary, reruns }: ListedCase): string[][] {
   );
 }
 
-/** A case with no differences has no row. A column that would be empty in every row is left out. */
+/** A case with no differences has no row. */
 export function differenceTable(cases: ListedCase[]): string {
   const rows = cases.flatMap(rowsOf);
-  if (rows.length === 0) return '';
-  const isColumnUsed = HEADER.map((_, column) => rows.some((row) => row[column]));
-  const usedCells = (row: string[]): string[] => row.filter((_, column) => isColumnUsed[column]);
-  return table(usedCells(HEADER), rows.map(usedCells));
+  return rows.length > 0 ? tableOfUsedColumns(HEADER, rows) : '';
 }

@@ -19,6 +19,13 @@ export function table(header: string[], rows: string[][]): string {
   return [header, divider, ...rows].map(tableRow).join('\n');
 }
 
+/** A column that would be empty in every row is left out. */
+export function tableOfUsedColumns(header: string[], rows: string[][]): string {
+  const isColumnUsed = header.map((_, column) => rows.some((row) => row[column]));
+  const usedCells = (row: string[]): string[] => row.filter((_, column) => isColumnUsed[column]);
+  return table(usedCells(header), rows.map(usedCells));
+}
+
 /** `summary` is HTML, so it must hold no foreign text. */
 export function folded(summary: string, body: string): string {
   return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;

@@ -16,17 +16,8 @@ export function metricTable(suite: SuiteReport, most: number): string {
   if (shown.length === 0) return '';
   const hasLimits = shown.some(({ limit }) => limit !== '');
   const hasBaseline = suite.baseline !== null || shown.some(({ change }) => change !== '');
-  const cells = (
-    name: string,
-    baseline: string,
-    now: string,
-    change: string,
-    limit: string,
-  ): string[] => [
-    name,
-    ...(hasBaseline ? [baseline, now, change] : [now]),
-    ...(hasLimits ? [limit] : []),
-  ];
+  const isShown = [true, hasBaseline, true, hasBaseline, hasLimits];
+  const cells = (...all: string[]): string[] => all.filter((_, column) => isShown[column]);
   const rows = shown.map(({ state, name, baseline, now, change, limit }) =>
     cells(SIGNS[state] + name, baseline, now, change, limit),
   );

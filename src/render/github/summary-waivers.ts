@@ -1,4 +1,5 @@
 import { code } from '../../model/foreign-text.js';
+import { shortId } from '../../model/wording.js';
 import type { Report, SuiteReport } from '../../report/report.js';
 import { waiversNeeded } from '../../report/waivers-needed.js';
 import { waiverLine } from '../../waivers/waiver-lines.js';
@@ -13,7 +14,7 @@ function waiverOffer(suite: SuiteReport, report: Report, most: number, waive: st
   const { file, since } = suite.waiving;
   const until = offeredUntil(suite, report);
   // The reason names the commit, so that the line differs from any that an earlier change used up.
-  const reason = since ? `Intended change from ${since.slice(0, 7)}` : 'Known failure';
+  const reason = since ? `Intended change from ${shortId(since)}` : 'Known failure';
   const lines: string[] = [];
   let isComplete = true;
   for (const waiver of waiversNeeded(suite, reason, until)) {

@@ -44,7 +44,7 @@ export function excludesZero({ interval, detectable }: ScoreChange): boolean {
   return Boolean(detectable) && low * high > 0;
 }
 
-function readingOf(change: ScoreChange, level: number, tellsReach: boolean): string {
+function chanceSentence(change: ScoreChange, level: number, tellsReach: boolean): string {
   if (isBeyondChance(change, level)) return MORE_THAN_CHANCE;
   if (excludesZero(change))
     return "That is suspicious, but short of the suite's bar for ruling out chance.";
@@ -58,7 +58,7 @@ export function scoreReading(change: ScoreChange, suite: SuiteReport): string {
   const tellsReach = suite.rules.failOn.includes('score-drop') && !isBlocked(suite);
   const isSureGain = isBeyondChance(change, level) && !change.detectable;
   const reach = tellsReach && !isSureGain ? describeReach(change) : '';
-  return [readingOf(change, level, tellsReach), reach].filter(Boolean).join(' ');
+  return [chanceSentence(change, level, tellsReach), reach].filter(Boolean).join(' ');
 }
 
 /** The changes in score that are no drop: gains, and what chance could give. */

@@ -13,7 +13,7 @@ const ID_WIDTH = 80;
 const MOST_FILES_NAMED = 3;
 
 export function shortId({ commit }: LoggedCommit): string {
-  return labelled(commit, undefined).label;
+  return labelled(commit).label;
 }
 
 export function dayOf({ date }: LoggedCommit): string {

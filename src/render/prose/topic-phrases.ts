@@ -1,5 +1,6 @@
 // How each topic is named and counted, in every report.
 
+import { outdatedCases } from '../../gate/rules.js';
 import { counted } from '../../model/wording.js';
 import type { Group } from '../../report/groups.js';
 import type { Topic } from '../../report/topics.js';
@@ -9,10 +10,7 @@ function cases(count: number, singular: string, plural = singular): string {
 }
 
 const TOPIC_PHRASES: Record<Topic, { label: string; count(count: number): string }> = {
-  stale: {
-    label: 'Stale',
-    count: (count) => `${cases(count, 'has', 'have')} an outdated output`,
-  },
+  stale: { label: 'Stale', count: outdatedCases },
   lifted: {
     label: 'Flaky',
     count: (count) => `${cases(count, 'is', 'are')} flaky: most further runs pass`,

@@ -24,13 +24,13 @@ function firstOf(lines: string[], most: number, indent = '  '): string[] {
     : shown;
 }
 
-function textOf(value: Json | undefined): string {
+function jsonOrNothing(value: Json | undefined): string {
   return value === undefined ? 'nothing' : stringify(value);
 }
 
 function changeLine({ path, expected, actual }: Difference, paint: Paint): string {
-  const before = textOf(expected);
-  const after = textOf(actual);
+  const before = jsonOrNothing(expected);
+  const after = jsonOrNothing(actual);
   let shared = 0;
   while (shared < before.length && before[shared] === after[shared]) shared++;
   const skipped = shared > VALUE_WIDTH - LEAD_IN ? shared - LEAD_IN : 0;

@@ -9,7 +9,7 @@ import { type Paint, painter, printable } from './paint.js';
 const MOST_SHOWN = 20;
 const MOST_IDS = 8;
 
-function nameOf({ suite, check }: { suite: string; check: string | undefined }): string {
+function checkInSuite({ suite, check }: { suite: string; check: string | undefined }): string {
   return check === undefined ? code(suite) : `${code(check)} in ${code(suite)}`;
 }
 
@@ -21,7 +21,7 @@ function scopeOf({ ids, cases }: CheckFinding): string {
 
 function block(label: string, says: string, finding: CheckFinding, body: string[]): string {
   const { location, ids } = finding;
-  const title = `${label} ${plain(`${nameOf(finding)} ${says}${scopeOf(finding)}`)}`;
+  const title = `${label} ${plain(`${checkInSuite(finding)} ${says}${scopeOf(finding)}`)}`;
   const cases = ids.length > 0 ? [plain(`Cases: ${codeList(ids, MOST_IDS)}`)] : [];
   const indented = [...cases, ...body].map((line) => `  ${line}`);
   return [...(location ? [formatLocation(location)] : []), title, ...indented].join('\n');
@@ -52,7 +52,7 @@ function remarks({ warnings, leftOut }: Audit, paint: Paint): string[] {
       return `${paint('warning', 'Warning:')} ${place}: ${message}`;
     }),
     ...firstFew(leftOut, (each) =>
-      plain(`Left out: ${nameOf(each)} ${WHY_LEFT_OUT[each.reason]}.`),
+      plain(`Left out: ${checkInSuite(each)} ${WHY_LEFT_OUT[each.reason]}.`),
     ),
   ];
 }
@@ -78,7 +78,7 @@ function coverageLines({ checks }: Audit): string[] {
     const { sound, passing, cases } = check;
     const caught = `caught a wrong answer on ${figure(sound)} of ${counted(passing, 'passing case')}`;
     const rest = cases > passing ? ` (${figure(cases - passing)} more did not pass)` : '';
-    return plain(`  ${nameOf(check)}: ${caught}${rest}`);
+    return plain(`  ${checkInSuite(check)}: ${caught}${rest}`);
   });
 }
 

@@ -12,6 +12,7 @@ import { history, summaryOf } from '../prose/explain.js';
 import { headline } from '../prose/headline.js';
 import { plain } from '../prose/plain-text.js';
 import { labelOf } from '../prose/topic-phrases.js';
+import { table } from './charts.js';
 import { type Paint, painter, printable } from './paint.js';
 import { traceLines, uncut } from './trace-lines.js';
 
@@ -33,16 +34,16 @@ function trialBlocks(
 
 function checkLines(result: CaseResult): string[] {
   const checks = result.namesChecks && result.now ? result.checks() : [];
-  const width = Math.max(0, ...checks.map(({ name }) => uncut(name).length));
-  return checks.map(({ name, now, before, change, isWorse }) => {
+  const rows = checks.map(({ name, now, before, change, isWorse }) => {
     const parts = [
       now ? (now.reason ?? now.status) : 'lost',
       now && `score ${scoreText(now.score, before?.score)}`,
       now && before && now.score !== before.score && `was ${scoreText(before.score, now.score)}`,
       isWorse ? 'worse' : now && change !== 'unchanged' && change,
     ];
-    return `  ${uncut(name).padEnd(width)}  ${parts.filter(Boolean).join(', ')}`;
+    return [uncut(name), parts.filter(Boolean).join(', ')];
   });
+  return table(rows);
 }
 
 function worsening(result: CaseResult): Standing | undefined {

@@ -24,6 +24,7 @@ import { recordingSentence } from '../prose/recording.js';
 import { chance, trialRates } from '../prose/statistics.js';
 import { baselineClause, blockingRules, passCount } from '../prose/suite-phrases.js';
 import { groupTitle, labelOf } from '../prose/topic-phrases.js';
+import { table } from './charts.js';
 import { type Paint, painter, printable } from './paint.js';
 
 const MOST_NOTES = 30;
@@ -81,9 +82,7 @@ function noteLines({ notes }: SuiteReport, paint: Paint): string[] {
 
 function checkLines(suite: SuiteReport): string[] {
   const shown = checksShown(suite, MOST_CHECKS);
-  const names = shown.map(({ name }) => visible(name, CHECK_NAME_WIDTH));
-  const width = Math.max(0, ...names.map((name) => name.length));
-  const lines = shown.map((check, index) => {
+  const rows = shown.map((check) => {
     const { total, regressed, fixed } = check;
     const parts = [
       total > 0 ? `${checkPasses(check)} pass` : checkPasses(check),
@@ -91,8 +90,9 @@ function checkLines(suite: SuiteReport): string[] {
       fixed > 0 && `${figure(fixed)} fixed`,
       meanScore(check) && `mean score ${meanScore(check)}`,
     ];
-    return `  ${names[index]?.padEnd(width)}  ${parts.filter(Boolean).join(', ')}`;
+    return [visible(check.name, CHECK_NAME_WIDTH), parts.filter(Boolean).join(', ')];
   });
+  const lines = table(rows);
   const omitted = shown.length > 0 ? (suite.checks?.length ?? 0) - shown.length : 0;
   if (omitted > 0) lines.push(`  ${counted(omitted, 'more check')} in report.json`);
   return lines;

@@ -3,8 +3,8 @@
 import type { JsonSyntaxError } from '../../../json/exact-parser.js';
 import { parseJson } from '../../../json/parse.js';
 import { endOfValue, skipSpace } from '../../../json/spans.js';
-import { TOO_DEEP } from '../../parse-answer.js';
-import { corruptEvent, repeatedKey } from '../outcomes.js';
+import { repeatedKey, TOO_DEEP } from '../../parse-answer.js';
+import { corruptEvent } from '../outcomes.js';
 import { END_MARKER, type EventSink } from './sink.js';
 
 /**
@@ -50,7 +50,8 @@ function readValue(text: string, sink: EventSink, name?: string): boolean {
   if (parsed.tooDeep) {
     sink.fault(TOO_DEEP);
   } else if (parsed.ok) {
-    if (parsed.repeatedKey !== undefined) sink.fault(repeatedKey(parsed.repeatedKey));
+    if (parsed.repeatedKey !== undefined)
+      sink.fault(repeatedKey(parsed.repeatedKey, ' in its response'));
     sink.event(parsed.value, name);
   } else {
     readInvalid(text, parsed, sink);

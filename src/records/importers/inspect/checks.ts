@@ -8,17 +8,17 @@ const UNKNOWN_SCORER: Scorer = { key: 'score', name: 'score', parts: [] };
 const NO_SCORE: Stop = { verdict: 'unscored', reason: 'It has no score.' };
 
 /** Tells the reader where to look in `inspect view`. */
-export function placeOf(id: SampleId, epoch: number): string {
+export function sampleAndEpoch(id: SampleId, epoch: number): string {
   return `Sample ${id.text}, epoch ${epoch}`;
 }
 
-function nameOf(scorer: Scorer, part: string | undefined): string {
+function checkName(scorer: Scorer, part: string | undefined): string {
   return part === undefined ? scorer.name : `${scorer.name}/${part}`;
 }
 
 function stopped(scorer: Scorer, stop: Stop): ImportedCheck[] {
   const parts = scorer.parts.length > 0 ? scorer.parts : [undefined];
-  return parts.map((part) => ({ ...stop, name: nameOf(scorer, part) }));
+  return parts.map((part) => ({ ...stop, name: checkName(scorer, part) }));
 }
 
 function checksOfScorer(scorer: Scorer, { scores, stop }: Sample): ImportedCheck[] {
@@ -28,7 +28,10 @@ function checksOfScorer(scorer: Scorer, { scores, stop }: Sample): ImportedCheck
   if (first.part === undefined && first.verdict === 'unscored') {
     return stopped(scorer, stop ?? { verdict: 'unscored', reason: first.reason });
   }
-  return parts.map(({ part, ...result }) => ({ ...(stop ?? result), name: nameOf(scorer, part) }));
+  return parts.map(({ part, ...result }) => ({
+    ...(stop ?? result),
+    name: checkName(scorer, part),
+  }));
 }
 
 export class Checks {
@@ -49,7 +52,7 @@ export class Checks {
 
   of(sample: Sample): ImportedCheck[] {
     const limit = sample.limit ? `, ended by its ${sample.limit} limit` : '';
-    const place = `${placeOf(sample.id, sample.epoch)}${limit}.`;
+    const place = `${sampleAndEpoch(sample.id, sample.epoch)}${limit}.`;
     const checks = this.scorers.flatMap((scorer) => checksOfScorer(scorer, sample));
     return checks.map((check) => ({ ...check, reason: `${place} ${check.reason ?? ''}`.trim() }));
   }

@@ -35,7 +35,7 @@ function meanOf(list: Json[]): number | undefined {
   return list.length > 0 ? sum / list.length : undefined;
 }
 
-function partOf(part: string | undefined, value: Json, reason: string | undefined): ScorePart {
+function scorePart(part: string | undefined, value: Json, reason: string | undefined): ScorePart {
   const number = Array.isArray(value) ? meanOf(value) : numberOf(value);
   const score = number ?? textIn(value);
   if (score !== undefined) return { part, verdict: 'scored', score, reason };
@@ -51,8 +51,8 @@ export function readScore(score: Json): ScorePart[] {
   const cause = textIn(score.reason) ?? textIn(objectIn(metadata).unscored_reason);
   const reason = [cause, textIn(score.explanation)].filter(Boolean).join(': ') || undefined;
   const entries = Object.entries(objectIn(value));
-  const parts = entries.map(([key, member]) => partOf(key, member, reason));
-  if (parts.length === 0) parts.push(partOf(undefined, value, reason));
+  const parts = entries.map(([key, member]) => scorePart(key, member, reason));
+  if (parts.length === 0) parts.push(scorePart(undefined, value, reason));
   if (!NOT_MEASURED.includes(cause ?? '')) return parts;
   return parts.map(({ part }) => ({ part, verdict: 'unscored', reason }));
 }

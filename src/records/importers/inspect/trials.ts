@@ -2,7 +2,7 @@
 import { Unreadable } from '../../../model/user-error.js';
 import { counted, figure } from '../../../model/wording.js';
 import type { ImportedTrial, ResultsFile } from '../importer.js';
-import { Checks, placeOf } from './checks.js';
+import { Checks, sampleAndEpoch } from './checks.js';
 import { Identities, type Identity } from './identity.js';
 import type { Log } from './log.js';
 import type { SampleId } from './sample.js';
@@ -77,7 +77,7 @@ export async function* trialsOf(log: Log, file: ResultsFile): AsyncGenerator<Imp
     isAnyUnknown ||= !identity;
     if (!identity) continue;
     unnamed--;
-    const reason = `${placeOf(id, epoch)} is not in the log.`;
+    const reason = `${sampleAndEpoch(id, epoch)} is not in the log.`;
     yield { ...named(identity, epoch), line: undefined, checks: checks.unscored(reason) };
   }
 

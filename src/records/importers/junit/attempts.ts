@@ -1,6 +1,6 @@
 // pytest lists one test several times: once for each rerun, and again if it failed and so did its
 // teardown. A rerun's failure is not written, so that attempt looks like a pass.
-import { keyOf, type Suite } from './suites.js';
+import { classAndName, type Suite } from './suites.js';
 import { EARLIER_FAILURES } from './verdicts.js';
 import { childrenNamed, type XmlElement } from './xml.js';
 
@@ -28,7 +28,7 @@ export function joinAttempts(tests: XmlElement[], { writer }: Suite): JoinedTest
   const all: XmlElement[][] = [];
   const byName = new Map<string, XmlElement[]>();
   for (const test of tests) {
-    const name = keyOf(test);
+    const name = classAndName(test);
     const earlier = byName.get(name);
     if (earlier && (writer === 'pytest' || isTeardown(test))) {
       earlier.push(test);

@@ -10,14 +10,14 @@ const SCORE = 'score';
 /** Older versions of Maven Surefire write 1,234.5 seconds. */
 const WITH_THOUSANDS = /^\d{1,3}(?:,\d{3})+\.\d+$/;
 
-function numberIn(text = ''): number | undefined {
+function numberInText(text = ''): number | undefined {
   const written = numberFromDecimal(text.trim());
   const number = written === undefined ? Number.NaN : Number(numberText(written));
   return Number.isFinite(number) ? number : undefined;
 }
 
 function millisecondsIn(time = ''): number | undefined {
-  const seconds = numberIn(WITH_THOUSANDS.test(time) ? time.replaceAll(',', '') : time);
+  const seconds = numberInText(WITH_THOUSANDS.test(time) ? time.replaceAll(',', '') : time);
   // Without the rounding, 1.001 seconds would be 1000.9999999999999 milliseconds.
   return seconds === undefined ? undefined : Number((seconds * 1000).toPrecision(15));
 }
@@ -35,7 +35,7 @@ export function scoredClassesIn(suite: Suite): Set<string | undefined> {
 
 /** A pass with no number counts as 1, which a score that cannot be read must not. */
 function scoreCheckOf({ verdict, reason }: Outcome, written: string): ImportedCheck {
-  const score = numberIn(written);
+  const score = numberInText(written);
   if (score !== undefined || verdict !== 'pass') return { name: SCORE, verdict, reason, score };
   return { name: SCORE, verdict: 'unscored', reason: reasonFrom(`Its score is "${written}".`) };
 }
@@ -62,8 +62,8 @@ export function recordedBy(test: XmlElement, outcome: Outcome, isTimed: boolean)
     expected: properties.get('expected'),
     output: properties.get('output'),
     usage: {
-      tokens: figureOf(numberIn(properties.get('tokens'))),
-      cost: figureOf(numberIn(properties.get('cost'))),
+      tokens: figureOf(numberInText(properties.get('tokens'))),
+      cost: figureOf(numberInText(properties.get('cost'))),
       latency: isTimed && hasRun ? figureOf(millisecondsIn(test.attributes.time)) : undefined,
     },
   };

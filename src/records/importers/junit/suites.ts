@@ -27,7 +27,7 @@ export function propertiesOf(element: XmlElement): Map<string, string> {
   );
 }
 
-export function keyOf({ attributes }: XmlElement): string {
+export function classAndName({ attributes }: XmlElement): string {
   return `${attributes.classname}\0${attributes.name}`;
 }
 
@@ -42,7 +42,7 @@ export function namesakesIn(suites: Suite[]): Set<string> {
   const lastSuite = new Map<string, string>();
   const namesakes = new Set<string>();
   for (const { name, tests } of suites) {
-    for (const key of tests.map(keyOf)) {
+    for (const key of tests.map(classAndName)) {
       if (lastSuite.has(key) && lastSuite.get(key) !== name) namesakes.add(key);
       lastSuite.set(key, name);
     }

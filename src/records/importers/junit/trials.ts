@@ -4,7 +4,7 @@ import { joinAttempts } from './attempts.js';
 import { faultsAmongTests, wrongTotalIn } from './faults.js';
 import { idOfTest, sourceOf } from './places.js';
 import { checksOf, recordedBy, scoredClassesIn } from './recorded.js';
-import { keyOf, namesakesIn, type Suite, suitesIn } from './suites.js';
+import { classAndName, namesakesIn, type Suite, suitesIn } from './suites.js';
 import { doubtOfInstantPasses, FAILURES, outcomeOf, reasonIn } from './verdicts.js';
 import { childrenNamed, readSuites, type XmlElement } from './xml.js';
 
@@ -36,7 +36,7 @@ class JunitReader {
     return suite.writer === 'go' || isRunAgain ? String(count) : undefined;
   }
 
-  private async faultOf(test: XmlElement, suite: Suite): Promise<ImportedTrial> {
+  private async trialOfFault(test: XmlElement, suite: Suite): Promise<ImportedTrial> {
     return this.faults.trialOf({
       of: (await idOfTest(test, suite, this.results)) || WHOLE_RUN,
       reason: outcomeOf(test, suite).reason,
@@ -54,7 +54,7 @@ class JunitReader {
         yield this.faults.trialOf({ of: WHOLE_RUN, reason: INTERRUPTED, line });
         continue;
       }
-      const id = await idOfTest(test, suite, this.results, this.namesakes.has(keyOf(test)));
+      const id = await idOfTest(test, suite, this.results, this.namesakes.has(classAndName(test)));
       if (id === '') throw new ForeignFile(`the test on line ${line} has an empty name`);
       let outcome = outcomeOf(test, suite);
       if (doubt && outcome.verdict === 'pass' && attributes.time === '0') {
@@ -76,7 +76,7 @@ class JunitReader {
     const faulty = faultsAmongTests(suite);
     const tests = suite.tests.filter((test) => !faulty.has(test));
     yield* this.testsIn(suite, tests);
-    for (const test of faulty) yield await this.faultOf(test, suite);
+    for (const test of faulty) yield await this.trialOfFault(test, suite);
     for (const failure of childrenNamed(suite.element, ...FAILURES)) {
       const reason = reasonIn([failure]);
       yield this.faults.trialOf({ of: WHOLE_RUN, reason, line: failure.line });

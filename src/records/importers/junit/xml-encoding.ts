@@ -16,7 +16,7 @@ const DECLARED = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"']*)["']/;
 const LONGEST_DECLARATION = 200;
 const USE_UTF8 = 'Have it written as UTF-8, or name its true encoding in `<?xml … ?>`.';
 
-function labelOf(bytes: Buffer): string {
+function encodingOf(bytes: Buffer): string {
   const marked = BY_FIRST_BYTES[bytes.toString('hex', 0, 2)];
   if (marked) return marked;
   const declared = DECLARED.exec(bytes.toString('latin1', 0, LONGEST_DECLARATION))?.[1];
@@ -33,7 +33,7 @@ function decoderFor(label: string, file: string): TextDecoder {
 }
 
 export function decodeXml(bytes: Buffer, file: string): string {
-  const label = labelOf(bytes);
+  const label = encodingOf(bytes);
   const decoder = decoderFor(label, file);
   try {
     return decoder.decode(bytes);

@@ -8,11 +8,11 @@ import {
   numberText,
 } from '../../../json/value.js';
 import { contentId } from '../../../model/content-id.js';
-import { code } from '../../../model/foreign-text.js';
 import { Unreadable } from '../../../model/user-error.js';
 import type { SourceRecord } from '../../format.js';
 import { readJsonLines } from '../../formats/json-lines.js';
 import { ForeignFile, type ResultsFile } from '../importer.js';
+import { keyIsThereTwice } from '../parse-results.js';
 
 /** Older versions do not list a row's metrics. They are all its keys but these. */
 const NOT_METRICS = new Set([
@@ -69,10 +69,7 @@ function rowOf({ value, line, repeatedKey }: SourceRecord, file: string): Row {
   if (!Array.isArray(responses)) throw lacks('list for `filtered_resps`');
   if (filter !== undefined && typeof filter !== 'string') throw lacks('name for `filter`');
   if (repeatedKey !== undefined) {
-    throw new Unreadable(`the key ${code(repeatedKey)} is there twice`, WRITE_AGAIN, {
-      file,
-      line,
-    });
+    throw new Unreadable(keyIsThereTwice(repeatedKey), WRITE_AGAIN, { file, line });
   }
   const metrics = metricsIn(value, line);
   const requests = value.arguments;

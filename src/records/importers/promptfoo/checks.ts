@@ -15,7 +15,7 @@ const WIDTH = 40;
 const WORST_FIRST: Verdict[] = ['error', 'provider-error', 'unscored', 'fail', 'pass'];
 
 /** The value is always there, so that adding a second assertion of a type renames nothing. */
-function describe(
+function describeAssertion(
   { type, value = null, transform = null }: JsonObject,
   hidesValue: boolean,
 ): string {
@@ -25,8 +25,8 @@ function describe(
   return `${type}${what}${where}`;
 }
 
-function nameOf({ assertion }: Outcome, hidesValue: boolean): string {
-  return textIn(assertion.metric) ?? describe(assertion, hidesValue);
+function checkName({ assertion }: Outcome, hidesValue: boolean): string {
+  return textIn(assertion.metric) ?? describeAssertion(assertion, hidesValue);
 }
 
 /** By weight, as promptfoo scores a metric. */
@@ -60,7 +60,7 @@ function checkOf(name: string, outcomes: Outcome[]): ImportedCheck {
 
 /** Where assertions share a name, each is a check too, or one could break behind another. */
 function membersOf(name: string, outcomes: Outcome[], hidesValues: boolean): [string, Outcome[]][] {
-  const described = groupBy(outcomes, ({ assertion }) => describe(assertion, hidesValues));
+  const described = groupBy(outcomes, ({ assertion }) => describeAssertion(assertion, hidesValues));
   return [...described].flatMap(([description, alike]) => {
     const start = description === name ? name : `${name} / ${description}`;
     const distinct = [...groupBy(alike, ({ assertion }) => digestOf(assertion))];
@@ -81,7 +81,7 @@ export function checksOf(result: Result, config: Config, hidesValues: boolean): 
     const assertion = { type: OVERALL, ...(threshold !== null && { threshold }) };
     outcomes.push({ ...overallOf(result), assertion });
   }
-  const named = groupBy(outcomes, (outcome) => nameOf(outcome, hidesValues));
+  const named = groupBy(outcomes, (outcome) => checkName(outcome, hidesValues));
   const members = [...named].flatMap(([name, group]) => membersOf(name, group, hidesValues));
   // A metric may be called anything, and so may take a member's name.
   const all = [...named, ...members.filter(([name]) => !named.has(name))];

@@ -1,11 +1,10 @@
 // Reads the parts of a report that a test's own code may have left out or filled with anything.
-import { isObject, type Json, member } from '../../../json/value.js';
+import { valueAt as valueAtPath } from '../../../json/pointer.js';
+import type { Json } from '../../../json/value.js';
 import { listIn, numberIn, textIn } from '../values.js';
 
 export function valueAt(value: Json | undefined, ...path: string[]): Json | undefined {
-  let found = value;
-  for (const key of path) found = isObject(found) ? member(found, key) : undefined;
-  return found;
+  return valueAtPath(value, path);
 }
 
 export function numberAt(value: Json | undefined, ...path: string[]): number | undefined {
