@@ -4,6 +4,7 @@ import {
   filesIn,
   hasGeneratedOutputs,
   outputHolders,
+  outputPatterns,
   resolverFor,
   type SuiteFiles,
 } from '../config/suite-files.js';
@@ -27,19 +28,22 @@ export interface BaselineFiles extends SuiteFiles {
   isStored?: boolean;
 }
 
+function outputOfHeadAmong(
+  paths: string[],
+  { head, workspace }: BaselineSearch,
+): string | undefined {
+  const headOutputs = new Set(outputHolders(head).map((path) => workspace.identityOf(path)));
+  return paths.find((path) => headOutputs.has(workspace.identityOf(path)));
+}
+
 /** The files that `baseline-outputs` names. A pattern that matches nothing adds a note. */
-async function standInOutputs({
-  today,
-  head,
-  workspace,
-  notes,
-}: BaselineSearch): Promise<SourceFile[]> {
+async function standInOutputs(search: BaselineSearch): Promise<SourceFile[]> {
+  const { today, workspace, notes } = search;
   const resolve = resolverFor(today, workspace);
   const { paths, unmatched } = await findFiles(today.baselineOutputs, workspace.files, resolve);
   if (unmatched.length > 0)
     notes.push({ message: `\`baseline-outputs\`: no file matches ${codeList(unmatched)} yet.` });
-  const headOutputs = new Set(outputHolders(head).map((path) => workspace.identityOf(path)));
-  const onBothSides = paths.find((path) => headOutputs.has(workspace.identityOf(path)));
+  const onBothSides = outputOfHeadAmong(paths, search);
   if (onBothSides) {
     throw new UserError(
       `${code(onBothSides)} holds today's outputs and is in \`baseline-outputs\` too, so it would be compared with itself`,
@@ -48,6 +52,16 @@ async function standInOutputs({
     );
   }
   return filesIn(workspace.files, paths);
+}
+
+/** A change that drops `baseline-outputs`, or its suite, is still compared with what it named. */
+async function formerStandIns(search: BaselineSearch): Promise<SourceFile[]> {
+  const { before, isDropped, at, workspace } = search;
+  // Of a dropped suite only the cases count, and git has those unless a tool's results hold them.
+  if ('whyNone' in at || (isDropped && !before.from)) return [];
+  const resolve = resolverFor(before, workspace);
+  const { paths } = await findFiles(before.baselineOutputs, workspace.files, resolve);
+  return outputOfHeadAmong(paths, search) ? [] : filesIn(workspace.files, paths);
 }
 
 /** The outputs are joined to the commit's cases, or to the head's if the commit has none. */
@@ -67,6 +81,13 @@ function isComplete(committed: SuiteFiles, { before, isDropped }: BaselineSearch
   return !needsOutputFiles || committed.outputs.length > 0;
 }
 
+/** Beside its tracked outputs, its job may have made some that this change drops or commits. */
+function mayHaveGeneratedMore({ before, committed, workspace }: BaselineSearch): boolean {
+  const tracked = new Set(committed && outputHolders(committed));
+  const patterns = outputPatterns(before);
+  return !patterns.map(resolverFor(before, workspace)).every((path) => tracked.has(path));
+}
+
 /** The commit tracked the outputs that the job now makes, so an ancestor's run is out of date. */
 function isOvertaken(
   { nearest }: StoredBaseline,
@@ -81,13 +102,13 @@ export async function findBaselineFiles(
 ): Promise<BaselineFiles | StoredBaseline | NoCommit> {
   const { today, isDropped, committed, generated, at } = search;
   const wantsStandIns = today.baselineOutputs.length > 0 && !isDropped;
-  const standIns = wantsStandIns ? await standInOutputs(search) : [];
+  const standIns = await (wantsStandIns ? standInOutputs(search) : formerStandIns(search));
   if (standIns.length > 0) return withStandIns(standIns, search);
   if ('whyNone' in at) return wantsStandIns ? NO_STAND_INS : at;
 
   const isInGit = committed !== undefined && isComplete(committed, search);
-  const stored =
-    generated.length > 0 || !isInGit ? await findStoredBaseline(search, at) : undefined;
+  const mayBeStored = generated.length > 0 || !isInGit || mayHaveGeneratedMore(search);
+  const stored = mayBeStored ? await findStoredBaseline(search, at) : undefined;
   if (stored && 'shelf' in stored) {
     if (!isInGit || !isOvertaken(stored, search)) return stored;
   } else if (wantsStandIns && generated.length > 0) return stored ?? NO_STAND_INS;

@@ -31,13 +31,20 @@ export interface BaselineGaps {
 }
 
 /** The names of the checks that have such a result in some trial. */
-function checksWith(graded: GradedCase, isSuch: (result: CheckResult) => boolean): string[] {
+export function checksWith(graded: GradedCase, isSuch: (result: CheckResult) => boolean): string[] {
   return resultsOf(graded).flatMap((result) => (isSuch(result) ? [result.check] : []));
 }
 
 const isGraderError = ({ reason }: CheckResult): boolean => reason === 'grader-error';
-const isWrong = ({ status }: CheckResult): boolean => status === 'fail';
+export const isWrong = ({ status }: CheckResult): boolean => status === 'fail';
+export const isPass = ({ status }: CheckResult): boolean => status === 'pass';
 const isNoPass = ({ status }: CheckResult): boolean => status !== 'pass';
+
+/** A test may be skipped in only some of its trials, and that excuses no loss in the others. */
+export function areBothSkipped(now?: GradedCase, before?: GradedCase): boolean {
+  if (now?.reason !== 'skipped' || before?.reason !== 'skipped') return false;
+  return now.passCount >= before.passCount;
+}
 
 export function hasGraderError(graded: GradedCase): boolean {
   return graded.status === 'error' && resultsOf(graded).some(isGraderError);
@@ -103,7 +110,7 @@ export class KnownResults {
     const { gaps } = this;
     if (hangsOnGraderError(before, now)) return 'grader-error';
     // A test that is switched off on both sides is no outage.
-    if (before.reason === 'skipped' && now.reason === 'skipped') return undefined;
+    if (areBothSkipped(now, before)) return undefined;
     if (this.hasGeneratedOutput(now)) return 'untracked';
     if (gaps.mayBeUnfinished && !isBeyondSaving(before, now)) return 'no-output';
     if (gaps.mayBeUnfinished && failsUngradedCheck(before, now)) return 'no-output';

@@ -61,6 +61,7 @@ export interface SuiteReport extends CaseList {
   waiving: Waiving;
   isRedacted: boolean;
   hasTask: boolean;
+  hasConfirm: boolean;
   /** Set if its outputs were recorded in this run. */
   recording: Recording | undefined;
   stats: Stats;

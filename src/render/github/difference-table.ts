@@ -1,14 +1,16 @@
 // The summary's table of what was expected and what came instead.
 
 import { code } from '../../model/foreign-text.js';
-import { counted } from '../../model/wording.js';
+import type { Reruns } from '../../model/task.js';
+import { counted, figure } from '../../model/wording.js';
 import type { FailureSummary, ShownDifference } from '../../report/failure-summary.js';
-import { table } from './markdown.js';
+import { tableOfUsedColumns } from './markdown.js';
 
 export interface ListedCase {
   /** The case's id in Markdown, as a link if it has an address. */
   name: string;
   summary: FailureSummary;
+  reruns?: Reruns | undefined;
 }
 
 interface Cells {
@@ -17,7 +19,7 @@ interface Cells {
   got: string;
 }
 
-const HEADER = ['Case', 'Change', 'Check', 'Where', 'Expected', 'Got', 'Input'];
+const HEADER = ['Case', 'Change', 'Check', 'Where', 'Expected', 'Got', 'More runs', 'Input'];
 const MOST_ROWS_PER_CASE = 3;
 
 function valueCell(text: string | undefined): string {
@@ -71,20 +73,20 @@ function rowsOfCheck(summary: FailureSummary): string[][] {
   ]);
 }
 
-/** Only a case's first row has its name, its change and its input. */
-function rowsOf({ name, summary }: ListedCase): string[][] {
+/** Only a case's first row has its name, its change, its reruns and its input. */
+function rowsOf({ name, summary, reruns }: ListedCase): string[][] {
+  const moreRuns = reruns ? `${figure(reruns.pass)} of ${figure(reruns.total)} pass` : '';
   const input = summary.input ? code(summary.input, 60) : '';
   const rows = [summary, ...(summary.others ?? [])].flatMap(rowsOfCheck);
   return rows.map((cells, index) =>
-    index === 0 ? [name, summary.change ?? '', ...cells, input] : ['', '', ...cells, ''],
+    index === 0
+      ? [name, summary.change ?? '', ...cells, moreRuns, input]
+      : ['', '', ...cells, '', ''],
   );
 }
 
-/** A case with no differences has no row. A column that would be empty in every row is left out. */
+/** A case with no differences has no row. */
 export function differenceTable(cases: ListedCase[]): string {
   const rows = cases.flatMap(rowsOf);
-  if (rows.length === 0) return '';
-  const isColumnUsed = HEADER.map((_, column) => rows.some((row) => row[column]));
-  const usedCells = (row: string[]): string[] => row.filter((_, column) => isColumnUsed[column]);
-  return table(usedCells(HEADER), rows.map(usedCells));
+  return rows.length > 0 ? tableOfUsedColumns(HEADER, rows) : '';
 }

@@ -6,12 +6,13 @@ import { HOW_TO_SEE } from '../../model/redaction.js';
 import { scoreText } from '../../model/wording.js';
 import type { CaseResult } from '../../report/case-result.js';
 import { MOST_IDS_SEARCHED, noSuchCase } from '../../report/no-such-case.js';
-import type { Report, SuiteReport } from '../../report/report.js';
+import { blockingCases, type Report, type SuiteReport } from '../../report/report.js';
 import { type Standing, sideTopics, standingOf } from '../../report/topics.js';
 import { history, summaryOf } from '../prose/explain.js';
 import { headline } from '../prose/headline.js';
 import { plain } from '../prose/plain-text.js';
 import { labelOf } from '../prose/topic-phrases.js';
+import { table } from './charts.js';
 import { type Paint, painter, printable } from './paint.js';
 import { traceLines, uncut } from './trace-lines.js';
 
@@ -33,16 +34,16 @@ function trialBlocks(
 
 function checkLines(result: CaseResult): string[] {
   const checks = result.namesChecks && result.now ? result.checks() : [];
-  const width = Math.max(0, ...checks.map(({ name }) => uncut(name).length));
-  return checks.map(({ name, now, before, change, isWorse }) => {
+  const rows = checks.map(({ name, now, before, change, isWorse }) => {
     const parts = [
       now ? (now.reason ?? now.status) : 'lost',
       now && `score ${scoreText(now.score, before?.score)}`,
       now && before && now.score !== before.score && `was ${scoreText(before.score, now.score)}`,
       isWorse ? 'worse' : now && change !== 'unchanged' && change,
     ];
-    return `  ${uncut(name).padEnd(width)}  ${parts.filter(Boolean).join(', ')}`;
+    return [uncut(name), parts.filter(Boolean).join(', ')];
   });
+  return table(rows);
 }
 
 function worsening(result: CaseResult): Standing | undefined {
@@ -74,6 +75,12 @@ function caseBlocks(suite: SuiteReport, result: CaseResult, paint: Paint): strin
   return [openingBlock(suite, result, paint), ...now, ...before, ...hidden];
 }
 
+function hasUnconfirmedOthers(suite: SuiteReport, id: string): boolean {
+  const isOther = (result: CaseResult): boolean =>
+    result.id !== id && result.blockedBy.includes('regressed');
+  return suite.hasConfirm && blockingCases(suite).some(isOther);
+}
+
 export function renderCaseInFull(report: Report, id: string, colour: boolean): string {
   const paint = painter(colour);
   const otherIds: string[] = [];
@@ -85,5 +92,7 @@ export function renderCaseInFull(report: Report, id: string, colour: boolean): s
     }
   }
   if (blocks.length === 0) throw noSuchCase(id, otherIds);
-  return printable([...blocks, `The whole run: ${headline(report)}`]);
+  const mayLiftOthers = report.suites.some((suite) => hasUnconfirmedOthers(suite, id));
+  const caveat = mayLiftOthers ? '. With `--case`, `confirm` runs no other case again.' : '';
+  return printable([...blocks, `The whole run: ${headline(report)}${caveat}`]);
 }
