@@ -1,5 +1,6 @@
 // `gradegate waive`: what to add to each waiver file.
 import type { Waiver } from '../gate/waiver.js';
+import { code } from '../model/foreign-text.js';
 import { UserError } from '../model/user-error.js';
 import type { Workspace } from '../model/workspace.js';
 import { readText } from '../records/text.js';
@@ -37,6 +38,7 @@ export async function waiverEdits(
   report: Report,
   reason: string,
   until: string | undefined,
+  onlyId: string | undefined,
   workspace: Workspace,
 ): Promise<WaiverEdit[]> {
   if (until !== undefined && until < report.date) {
@@ -51,7 +53,14 @@ export async function waiverEdits(
         'Add `--until YYYY-MM-DD`, the last day on which it holds.',
       );
     }
-    byFile.set(file, [...(byFile.get(file) ?? []), ...waiversNeeded(suite, reason, until)]);
+    const needed = [...waiversNeeded(suite, reason, until, onlyId)];
+    if (needed.length > 0) byFile.set(file, [...(byFile.get(file) ?? []), ...needed]);
+  }
+  if (onlyId !== undefined && byFile.size === 0) {
+    throw new UserError(
+      `\`--case\`: no case ${code(onlyId)} blocks by itself`,
+      'Check the id, or leave `--case` out to waive all that blocks.',
+    );
   }
   return Promise.all(Array.from(byFile, ([file, waivers]) => editOf(file, waivers, workspace)));
 }

@@ -96,7 +96,11 @@ export async function findBaselineFiles(
     return { commit: at.commit, label: at.label, cases, outputs, standsIn: false };
   }
   if (stored && (await hasGeneratedOutputs(search.head, search.workspace))) return stored;
-  if (generated.length === 0) return { whyNone: `the suite's files are not on ${at.label}` };
+  if (generated.length === 0) {
+    return {
+      whyNone: `the suite's files are not on ${at.label}. Once they are, old failures no longer block`,
+    };
+  }
   const files = codeList(generated, MOST_FILES_NAMED);
   const remedy = 'commit the outputs, or give `store: git`';
   return stored ?? { whyNone: `git does not track ${files} (${remedy})` };

@@ -13,7 +13,8 @@ const USUAL_NAMES: Record<SoughtRole, RegExp[]> = {
   expected: [/^expect/, /gold|ideal|truth|target|reference|label|correct|want/],
   output: [
     /^(?:output|answer|response)s?$/,
-    /actual|predict|completion|reply|generat|output|response|answer|result|got|text/,
+    /actual|predict|completion|reply|generat|output|response|answer|result|got/,
+    /text/,
   ],
 };
 

@@ -83,7 +83,8 @@ export class Roles {
       const path = this.paths[role];
       return path ? [[role, path]] : [];
     });
-    const elsewhere = holds === 'both' ? ' If the outputs are in other files, give `outputs`.' : '';
+    const elsewhere =
+      holds === 'both' ? '. If the outputs are in other files, give `outputs`.' : '';
     const ownOutput = OUTPUT_ROLES.map((role) => ofCheck?.[role]).find(Boolean);
     const hintIfAbsent = (record: TypedRecord): string =>
       this.hintOfCheck(record, ownOutput) ?? this.hint(record, ['output']) + elsewhere;

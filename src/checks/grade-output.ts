@@ -36,7 +36,7 @@ interface Question extends TrialContext {
 const READER_OF_JSON = { reads: 'json' } as Grader;
 const PARSED_VALUE_AS_OUTPUT =
   '`output` is raw text. A value that is already parsed is an `answer`: ' +
-  'rename it, or map it with `fields`.';
+  "rename it, or map it: `fields: '{answer: output}'`";
 const RAW_TEXT_AS_ANSWER =
   'An `answer` is taken as it is. If this is raw text, call it `output`, ' +
   "or map it: `fields: '{output: answer}'`";

@@ -42,7 +42,7 @@ export const SUITE_OPTIONS = {
     help: 'In place of `grader`: a list of checks, each with a `name` and a `grader` of its own',
   },
   from: {
-    kind: oneOf(TOOL_NAMES),
+    kind: oneOf(TOOL_NAMES, '', { pytest: 'junit', jest: 'vitest' }),
     value: 'TOOL',
     help: `In place of \`grader\`: the tool whose results \`cases\` names (${TOOL_NAMES.join(', ')})`,
   },

@@ -85,7 +85,7 @@ export const RUN_OPTIONS = {
   case: {
     kind: caseId,
     value: 'ID',
-    help: 'Show this case in full. For `record`, `accept` and `history`: only this case',
+    help: 'Show this case in full. For `record`, `accept`, `waive` and `history`: only this case',
     only: ['cli'],
   },
   json: {

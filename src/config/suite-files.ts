@@ -8,6 +8,7 @@ import { findFiles, type Resolve } from '../records/find-files.js';
 import type { Suite } from './suite.js';
 
 const MOST_NAMES_COMPARED = 1000;
+const MAKE_OUTPUTS = ' If the job makes the outputs, make them here first in the same way.';
 
 export interface SuiteFiles {
   cases: SourceFile[];
@@ -48,7 +49,7 @@ async function remedyFor(pattern: string, files: FileSource, resolve: Resolve): 
   const guess = nearest(posix.basename(pattern), siblings.slice(0, MOST_NAMES_COMPARED));
   const directory = resolve('.');
   const base = directory === '' ? 'the root of the repository' : code(directory);
-  const advice = `Paths are relative to ${base}, and several stand one to a line.`;
+  const advice = `Paths are relative to ${base}. To give several, put each on its own line.`;
   return guess ? `Did you mean ${code(posix.join(folder, guess))}? ${advice}` : advice;
 }
 
@@ -56,7 +57,7 @@ async function remedyFor(pattern: string, files: FileSource, resolve: Resolve): 
 export async function requireFiles(
   option: string,
   patterns: string[],
-  suite: Pick<Suite, 'directory' | 'placeOf'> & Partial<Pick<Suite, 'task'>>,
+  suite: Pick<Suite, 'directory' | 'placeOf'> & Partial<Pick<Suite, 'task' | 'store'>>,
   workspace: Workspace,
   dot = false,
 ): Promise<string[]> {
@@ -66,9 +67,10 @@ export async function requireFiles(
   const place = suite.placeOf([option]);
   if (pattern !== undefined) {
     const isStillToBeMade = option === 'outputs' && suite.task !== undefined;
+    const isMadeInJob = option === 'outputs' && suite.store !== undefined;
     const remedy = isStillToBeMade
       ? 'Run `gradegate record` to make it, or give `record: true`.'
-      : await remedyFor(pattern, workspace.files, resolve);
+      : (await remedyFor(pattern, workspace.files, resolve)) + (isMadeInJob ? MAKE_OUTPUTS : '');
     throw new UserError(`\`${option}\`: no file matches ${code(pattern)}`, remedy, place);
   }
   if (paths.length === 0 && patterns.length > 0) {

@@ -81,17 +81,19 @@ export const flag: Kind<boolean> = {
   },
 };
 
+/** `otherNames` are refused too, but with the choice that they stand for as the guess. */
 export function oneOf<const Choice extends string>(
   choices: readonly Choice[],
   orElse = '',
+  otherNames: Record<string, NoInfer<Choice>> = {},
 ): Kind<Choice> {
   return {
     schema: { enum: [...choices] },
     read(value) {
       const word = typeof value === 'string' ? value.trim() : preview(value);
-      if (!choices.includes(word as Choice))
-        throw wrong(value, '', chooseFrom(word, choices) + orElse);
-      return word as Choice;
+      if (choices.includes(word as Choice)) return word as Choice;
+      const meant = Object.entries(otherNames).find(([name]) => name === word)?.[1] ?? word;
+      throw wrong(value, '', chooseFrom(meant, choices) + orElse);
     },
   };
 }
@@ -185,7 +187,10 @@ export const anyMapping: Kind<JsonObject> = {
   schema: { type: 'object' },
   read(value) {
     if (!isObject(value))
-      throw wrong(value, 'a mapping: one `key: value` on each line, with a space after the colon');
+      throw wrong(
+        value,
+        'a mapping, such as `{key: value, key: value}`, with a space after the colon',
+      );
     return value;
   },
 };

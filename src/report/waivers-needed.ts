@@ -25,16 +25,18 @@ function figuresToWaive(rule: RuleName, { figures, checks }: SuiteReport): Figur
   return distinctBy(names, (name) => JSON.stringify(name));
 }
 
-/** The waivers that would unblock a suite. Each reaches no further than it must. */
+/** The waivers that would unblock a suite, or one case of it. Each reaches no further than it must. */
 export function* waiversNeeded(
   suite: SuiteReport,
   reason: string,
   until: string | undefined,
+  onlyId?: string,
 ): Generator<Waiver> {
   if (suite.blocks.length === 0) return;
   const shared = { suite: suite.waiving.suite, reason, until };
+  const isForAll = onlyId === undefined;
   for (const { rule } of suite.blocks) {
-    if (!RULES[rule].isOfWholeSuite) continue;
+    if (!isForAll || !RULES[rule].isOfWholeSuite) continue;
     for (const name of figuresToWaive(rule, suite)) yield { rule, ...name, ...shared };
   }
   // A check that no case has any more takes one waiver.
@@ -42,13 +44,14 @@ export function* waiversNeeded(
   const waivedEverywhere = new Set<string>();
   for (const result of suite.cases()) {
     if (result.blockedBy.length === 0) continue;
+    if (!isForAll && result.id !== onlyId) continue;
     const id = result.id.replaceAll('*', '\\*');
     for (const { rule, checks } of objectionsToWaive(result, suite)) {
       const isOfAllChecks = checks.length > 1 && checks.length === result.checks().length;
       const named = isOfAllChecks && rule !== 'removed' ? [] : checks;
       if (named.length === 0) yield { rule, id, ...shared };
       for (const check of named) {
-        if (!gone.has(check)) yield { rule, id, check, ...shared };
+        if (!isForAll || !gone.has(check)) yield { rule, id, check, ...shared };
         else if (!waivedEverywhere.has(check)) yield { rule, check, ...shared };
         waivedEverywhere.add(check);
       }

@@ -61,6 +61,11 @@ export class Shelf {
     return new Shelf(store, shelfName(suite, workspace), suite, repository);
   }
 
+  /** As it was written. Undefined for a store in git. */
+  get folder(): string | undefined {
+    return this.suite.store === 'git' ? undefined : this.suite.store;
+  }
+
   private async entries(): Promise<Entry[]> {
     return parseEntries(await this.store.list(this.name));
   }

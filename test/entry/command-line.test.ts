@@ -121,6 +121,7 @@ test.each([
   ['waive --last 3', '`--last` does not belong to `gradegate waive`', '`gradegate history`'],
   ['--all accept', '`--all` does not belong to `gradegate accept`', '`gradegate record`'],
   ['recrod', '`recrod` is not a command', 'Did you mean `record`?'],
+  ['accept b', '`b` belongs to no flag', '--case ID'],
   ['init now', '`now` belongs to no flag', '--help'],
 ])('%s is refused', (line, problem, remedy) => {
   expect(() => parseCommandLine(line.split(' '))).toThrow(

@@ -10,6 +10,9 @@ const FLAGS = ['--grader', 'json-equal', '--cases', 'c.jsonl'];
 
 test.each([
   [{ grader: 'json-equals' }, /Did you mean `json-equal`\? Valid choices: .*unordered-set/],
+  [{ grader: 'exact' }, /Did you mean `text`/],
+  [{ grader: '', from: 'pytest' }, /Did you mean `junit`/],
+  [{ outputs: 'o.jsonl', store: 'git' }, /no file matches.*\n.*make them here first/],
   [{ grader: 'constructor' }, /Valid choices/],
   [{ cases: '' }, /`cases` is not given/],
   [{ 'fail-on': 'regressed, remove' }, /`fail-on` cannot be `remove`\nDid you mean `removed`/],

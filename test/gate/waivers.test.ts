@@ -147,6 +147,16 @@ describe('gradegate waive', () => {
     }
   });
 
+  test('with `--case`, leaves every other case and every rule of the suite blocking', async () => {
+    const { directory } = Repo.create(suiteOf('+++')).put(suiteOf('+--'));
+    const flags = [...FLAGS, '--min-pass-rate', '1'];
+    const waive = (id) => cli(directory, ['waive', '--reason', 'r', '--case', id, ...flags]);
+    expect(await waive('k0')).toMatchObject({ code: 2, stderr: expect.stringContaining('`k0`') });
+    expect((await waive('k1')).stdout).toMatch(/Added 1 waiver .*\n.*id: k1/);
+    const { results } = await cli(directory, FLAGS);
+    expect(results.filter(({ blocking }) => blocking)).toMatchObject([{ id: 'k2' }]);
+  });
+
   test('needs a reason, needs a date with no baseline commit, and leaves a broken file alone', async () => {
     const directory = scratch(suiteOf('-'));
     expect((await cli(directory, ['waive', ...FLAGS])).stderr).toContain('needs a reason');

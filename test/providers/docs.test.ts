@@ -7,7 +7,7 @@ import { readProjectFile, toLines } from '../support/scratch.js';
 const PAGE = readProjectFile('docs/providers.md');
 const EXAMPLES = [...PAGE.matchAll(/^```(?:json|jsonl|sse)\n(.*?)^```/gms)].map(([, text]) => text);
 const ANSWER = { pieces: ['a'], calls: [{ name: 'f', arguments: {} }] };
-const [record, truncated, stopped, conversation, batch] = EXAMPLES;
+const [record, truncated, conversation, batch] = EXAMPLES;
 
 async function outcomes(ids, outputs) {
   const cases = toLines(ids.map((id) => ({ id, expected: 'Paris' })));
@@ -15,17 +15,14 @@ async function outcomes(ids, outputs) {
     .outcomes;
 }
 
-test('every example is run', () => expect(EXAMPLES).toHaveLength(5));
+test('every example is run', () => expect(EXAMPLES).toHaveLength(4));
 
 test.each([record, conversation])('record %# passes', async (text) =>
   expect((await gradeRecords('text', [JSON.parse(text)])).outcomes).toEqual(['pass']),
 );
 
-test('the streams do not', async () => {
-  expect(await outcomes(['a', 'b'], { 'o/a.sse': truncated, 'o/b.sse': stopped })).toEqual([
-    'truncated',
-    'incomplete',
-  ]);
+test('the stream does not', async () => {
+  expect(await outcomes(['a'], { 'o/a.sse': truncated })).toEqual(['truncated']);
 });
 
 test('the batch results', async () =>

@@ -79,6 +79,11 @@ test('a table with no header says so', async () => {
   );
 });
 
+test('a column `text` is taken for the output only if no other is likelier', async () => {
+  const { hint } = await row('text,label,prediction', ['Hello', 'a', 'a']);
+  expect(hint).toContain('{expected: label, output: prediction}');
+});
+
 describe('a key with two roles', () => {
   test.each(['expected', 'output'])('may be `%s` and the tags', async (key) => {
     const run = await table('expected,output', ['1', '1'], { fields: `tags: ${key}` });

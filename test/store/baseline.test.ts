@@ -18,7 +18,7 @@ test('the first pull request is told what will happen, and what to do', async ()
   const { suite, summary } = await new Project().propose('++-');
   expect(suite.blockedBy).toEqual(['failing']);
   expect(summary).toMatch(
-    /no run of `c.jsonl` yet.*push to the default branch.*`contents: write`.*dated waiver/,
+    /no earlier run of `c.jsonl`.*push to the default branch.*`contents: write`.*waiver/,
   );
 });
 

@@ -29,7 +29,12 @@ export function runsUsersCode(graderName: string): boolean {
   return name === 'command' || isModulePath(name);
 }
 
-const builtIn = oneOf(Object.keys(GRADERS), ' Or the path of your own module, beginning with ./');
+const builtIn = oneOf(Object.keys(GRADERS), ' Or the path of your own module, beginning with ./', {
+  exact: 'text',
+  'exact-match': 'text',
+  contains: 'text',
+  regex: 'text',
+});
 
 /** A grader's name, or the path of a module. */
 export const graderName: Kind<string> = {

@@ -37,7 +37,8 @@ function strayWord(word: string, index: number): UserError {
   }
   return new UserError(
     `${code(word)} belongs to no flag`,
-    "Each flag takes one value. Put a glob in quotes, as in --cases 'evals/*.jsonl'. See --help.",
+    'Each flag takes one value. Name a case with --case ID, and put a glob in quotes, ' +
+      "as in --cases 'evals/*.jsonl'. See --help.",
   );
 }
 

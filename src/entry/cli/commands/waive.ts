@@ -21,8 +21,8 @@ export const run: RunCommand = async (flags) => {
     throw new UserError('`waive` needs a reason', "Add --reason 'why the change is intended'.");
   }
   return withGate(flags, async (report, { given, workspace }) => {
-    const { reason = '', until } = given.options;
-    const edits = await waiverEdits(report, reason, until, workspace);
+    const { reason = '', until, case: onlyId } = given.options;
+    const edits = await waiverEdits(report, reason, until, onlyId, workspace);
     for (const { file, text } of edits) replaceFile(workspace.root, file, text);
     const told = edits.flatMap(describe).join('\n') || 'Nothing blocks, so nothing was waived.';
     return { text: logSafe(`${told}\n`), exitCode: 0 };
