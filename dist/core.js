@@ -470,8 +470,10 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21628);
 /* harmony import */ var _model_grade_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34765);
 /* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56566);
-/* harmony import */ var _load_providers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(38877);
+/* harmony import */ var _load_providers_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(38877);
+/* harmony import */ var _parse_answer_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(76570);
 // The first stage: a recorded output becomes finished text, or the reason why there is none.
+
 
 
 
@@ -490,11 +492,7 @@ function invalidChunks(message) {
     });
 }
 function incomplete(text, message = 'never ended') {
-    return _model_grade_js__WEBPACK_IMPORTED_MODULE_2__/* .Grade */ .Mz.stop('pending', 'incomplete', {
-        message,
-        detail: (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .tail */ .RT)(text),
-        hint: 'Record it again. An unfinished output is not graded, even if its text would pass.',
-    });
+    return _model_grade_js__WEBPACK_IMPORTED_MODULE_2__/* .Grade */ .Mz.stop('pending', 'incomplete', { message, detail: (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .tail */ .RT)(text), hint: _parse_answer_js__WEBPACK_IMPORTED_MODULE_4__/* .RECORD_AGAIN */ .DU });
 }
 /** For a conversation in which it is the assistant's turn to speak. */
 function unansweredFault({ unanswered, text }) {
@@ -531,7 +529,7 @@ function assemble({ role, value = null, ended }) {
         return ended === false ? incomplete('') : undefined;
     if (role === 'chunks')
         return joinChunks(value, ended);
-    const finished = role === 'response' ? (0,_load_providers_js__WEBPACK_IMPORTED_MODULE_4__/* .assembleResponse */ .uh)(value) : { text: value };
+    const finished = role === 'response' ? (0,_load_providers_js__WEBPACK_IMPORTED_MODULE_5__/* .assembleResponse */ .uh)(value) : { text: value };
     if (finished instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_2__/* .Grade */ .Mz)
         return finished;
     if (ended === false)
@@ -648,16 +646,17 @@ function loadProviders() {
         providers = loaded;
     });
 }
-function assembleResponse(response) {
+function loadedProviders() {
     if (!providers)
         throw new Error('a response was read before the providers were loaded');
-    return providers.assembleResponse(response);
+    return providers;
+}
+function assembleResponse(response) {
+    return loadedProviders().assembleResponse(response);
 }
 /** All the tokens that a response used, or undefined unless it reports the whole of them. */
 function tokensIn(response) {
-    if (!providers)
-        throw new Error('a response was read before the providers were loaded');
-    return providers.tokensIn(response);
+    return loadedProviders().tokensIn(response);
 }
 
 
@@ -667,8 +666,10 @@ function tokensIn(response) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ parseAnswer),
-/* harmony export */   g: () => (/* binding */ TOO_DEEP)
+/* harmony export */   DU: () => (/* binding */ RECORD_AGAIN),
+/* harmony export */   Wp: () => (/* binding */ parseAnswer),
+/* harmony export */   gZ: () => (/* binding */ TOO_DEEP),
+/* harmony export */   m$: () => (/* binding */ repeatedKey)
 /* harmony export */ });
 /* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4424);
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1766);
@@ -680,6 +681,7 @@ function tokensIn(response) {
 
 
 
+const RECORD_AGAIN = 'Record it again. An unfinished output is not graded, even if its text would pass.';
 const TOO_DEEP = _model_grade_js__WEBPACK_IMPORTED_MODULE_3__/* .Grade */ .Mz.stop('fail', 'too-deep', {
     message: `is nested more than ${_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr} levels deep`,
 });
@@ -689,6 +691,13 @@ function notValidJson(text, { problem, offset }) {
     const { line, column, excerpt } = (0,_model_location_js__WEBPACK_IMPORTED_MODULE_4__/* .positionIn */ .Nu)(text, offset);
     const message = `is not valid JSON: ${problem} (line ${line}, column ${column} of the text)`;
     return _model_grade_js__WEBPACK_IMPORTED_MODULE_3__/* .Grade */ .Mz.stop('fail', 'parse-error', { message, detail: excerpt, offset });
+}
+/** `where` ends the message. */
+function repeatedKey(pointer, where = '') {
+    return _model_grade_js__WEBPACK_IMPORTED_MODULE_3__/* .Grade */ .Mz.stop('fail', 'duplicate-key', {
+        message: `repeats the key ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(pointer, 80)}${where}`,
+        hint: 'Parsers disagree on which value wins, so a repeated key never passes.',
+    });
 }
 function parseAnswer(text, reading) {
     if (reading === 'text')
@@ -700,10 +709,7 @@ function parseAnswer(text, reading) {
         return reading === 'json-or-text' ? text : notValidJson(text, parsed);
     if (parsed.repeatedKey === undefined)
         return parsed.value;
-    return _model_grade_js__WEBPACK_IMPORTED_MODULE_3__/* .Grade */ .Mz.stop('fail', 'duplicate-key', {
-        message: `repeats the key ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(parsed.repeatedKey, 80)}`,
-        hint: 'Parsers disagree on which value wins, so a repeated key never passes.',
-    });
+    return repeatedKey(parsed.repeatedKey);
 }
 
 
@@ -817,23 +823,21 @@ var find_files = __nccwpck_require__(18144);
 var wording = __nccwpck_require__(56566);
 // EXTERNAL MODULE: ./build/store/shelf.js + 2 modules
 var store_shelf = __nccwpck_require__(54281);
-// EXTERNAL MODULE: ./build/baseline/commits.js
-var commits = __nccwpck_require__(51004);
 ;// CONCATENATED MODULE: ./build/baseline/stored-baseline.js
 
 
 
-
 async function whyNoRun(shelf, name, at) {
+    const store = shelf.folder ? `the store in the folder ${(0,foreign_text/* code */.aY)(shelf.folder)}` : 'the store';
     const remedy = 'One is saved when this step runs on a push to the default branch, which under `store: git` ' +
         'needs `contents: write`, or by `gradegate store`';
     if (!(await shelf.isEmpty())) {
         const where = `${at.label} or the ${store_shelf/* MOST_COMMITS_BACK */.B} commits before it`;
-        return `the store has no run of ${where}. ${remedy}`;
+        return `${store} has no run of ${where}. ${remedy}`;
     }
-    return (`the store has no run of ${(0,foreign_text/* code */.aY)(name)} yet. ${remedy}. Pull requests after that are compared ` +
-        'with it, and old failures no longer block. If this one is to merge with failures, set ' +
-        '`min-pass-rate` or add a dated waiver');
+    return (`${store} has no earlier run of ${(0,foreign_text/* code */.aY)(name)}. ${remedy}. Changes after that are compared ` +
+        'with it, and old failures no longer block. To let failures through until then, set ' +
+        '`min-pass-rate` or add a waiver');
 }
 /** Undefined if the suite has no store. */
 async function findStoredBaseline(search, at) {
@@ -848,7 +852,7 @@ async function findStoredBaseline(search, at) {
         return { whyNone: await whyNoRun(shelf, today.name, at) };
     const { commit, distance } = nearest;
     const areCasesTracked = (committed?.cases.length ?? 0) > 0 && head.cases.every(({ path }) => !untracked.has(path));
-    const farLabel = `${(0,commits/* labelled */.wW)(commit, undefined).label}, ${(0,wording/* counted */.hS)(distance, 'commit')} before ${at.label}`;
+    const farLabel = `${(0,wording/* shortId */.m_)(commit)}, ${(0,wording/* counted */.hS)(distance, 'commit')} before ${at.label}`;
     return {
         commit,
         label: distance === 0 ? at.label : farLabel,
@@ -869,18 +873,32 @@ async function findStoredBaseline(search, at) {
 
 const MOST_FILES_NAMED = 3;
 const NO_STAND_INS = { whyNone: '`baseline-outputs` matches no file' };
+function outputOfHeadAmong(paths, { head, workspace }) {
+    const headOutputs = new Set((0,suite_files/* outputHolders */.$w)(head).map((path) => workspace.identityOf(path)));
+    return paths.find((path) => headOutputs.has(workspace.identityOf(path)));
+}
 /** The files that `baseline-outputs` names. A pattern that matches nothing adds a note. */
-async function standInOutputs({ today, head, workspace, notes, }) {
+async function standInOutputs(search) {
+    const { today, workspace, notes } = search;
     const resolve = (0,suite_files/* resolverFor */.wI)(today, workspace);
     const { paths, unmatched } = await (0,find_files/* findFiles */.lY)(today.baselineOutputs, workspace.files, resolve);
     if (unmatched.length > 0)
         notes.push({ message: `\`baseline-outputs\`: no file matches ${(0,foreign_text/* codeList */.E5)(unmatched)} yet.` });
-    const headOutputs = new Set((0,suite_files/* outputHolders */.$w)(head).map((path) => workspace.identityOf(path)));
-    const onBothSides = paths.find((path) => headOutputs.has(workspace.identityOf(path)));
+    const onBothSides = outputOfHeadAmong(paths, search);
     if (onBothSides) {
         throw new user_error/* UserError */.yo(`${(0,foreign_text/* code */.aY)(onBothSides)} holds today's outputs and is in \`baseline-outputs\` too, so it would be compared with itself`, "Keep the baseline's outputs in files of their own, and narrow the patterns.", today.placeOf(['baseline-outputs']));
     }
     return (0,suite_files/* filesIn */.nG)(workspace.files, paths);
+}
+/** A change that drops `baseline-outputs`, or its suite, is still compared with what it named. */
+async function formerStandIns(search) {
+    const { before, isDropped, at, workspace } = search;
+    // Of a dropped suite only the cases count, and git has those unless a tool's results hold them.
+    if ('whyNone' in at || (isDropped && !before.from))
+        return [];
+    const resolve = (0,suite_files/* resolverFor */.wI)(before, workspace);
+    const { paths } = await (0,find_files/* findFiles */.lY)(before.baselineOutputs, workspace.files, resolve);
+    return outputOfHeadAmong(paths, search) ? [] : (0,suite_files/* filesIn */.nG)(workspace.files, paths);
 }
 /** The outputs are joined to the commit's cases, or to the head's if the commit has none. */
 function withStandIns(outputs, { at, committed, head }) {
@@ -895,6 +913,12 @@ function isComplete(committed, { before, isDropped }) {
     const needsOutputFiles = before.outputs.length > 0 && !isDropped;
     return !needsOutputFiles || committed.outputs.length > 0;
 }
+/** Beside its tracked outputs, its job may have made some that this change drops or commits. */
+function mayHaveGeneratedMore({ before, committed, workspace }) {
+    const tracked = new Set(committed && (0,suite_files/* outputHolders */.$w)(committed));
+    const patterns = (0,suite_files/* outputPatterns */.HA)(before);
+    return !patterns.map((0,suite_files/* resolverFor */.wI)(before, workspace)).every((path) => tracked.has(path));
+}
 /** The commit tracked the outputs that the job now makes, so an ancestor's run is out of date. */
 function isOvertaken({ nearest }, { committed, generated }) {
     const tracked = new Set(committed && (0,suite_files/* outputHolders */.$w)(committed));
@@ -903,13 +927,14 @@ function isOvertaken({ nearest }, { committed, generated }) {
 async function findBaselineFiles(search) {
     const { today, isDropped, committed, generated, at } = search;
     const wantsStandIns = today.baselineOutputs.length > 0 && !isDropped;
-    const standIns = wantsStandIns ? await standInOutputs(search) : [];
+    const standIns = await (wantsStandIns ? standInOutputs(search) : formerStandIns(search));
     if (standIns.length > 0)
         return withStandIns(standIns, search);
     if ('whyNone' in at)
         return wantsStandIns ? NO_STAND_INS : at;
     const isInGit = committed !== undefined && isComplete(committed, search);
-    const stored = generated.length > 0 || !isInGit ? await findStoredBaseline(search, at) : undefined;
+    const mayBeStored = generated.length > 0 || !isInGit || mayHaveGeneratedMore(search);
+    const stored = mayBeStored ? await findStoredBaseline(search, at) : undefined;
     if (stored && 'shelf' in stored) {
         if (!isInGit || !isOvertaken(stored, search))
             return stored;
@@ -922,8 +947,11 @@ async function findBaselineFiles(search) {
     }
     if (stored && (await (0,suite_files/* hasGeneratedOutputs */.qH)(search.head, search.workspace)))
         return stored;
-    if (generated.length === 0)
-        return { whyNone: `the suite's files are not on ${at.label}` };
+    if (generated.length === 0) {
+        return {
+            whyNone: `the suite's files are not on ${at.label}. Once they are, old failures no longer block`,
+        };
+    }
     const files = (0,foreign_text/* codeList */.E5)(generated, MOST_FILES_NAMED);
     const remedy = 'commit the outputs, or give `store: git`';
     return stored ?? { whyNone: `git does not track ${files} (${remedy})` };
@@ -941,10 +969,9 @@ var changed_files = __nccwpck_require__(19756);
 
 
 
-const MATCH_DOT_FILES = true;
 /** The baseline's patterns count too, or a change could drop the source that it edits. */
 async function findSources(source, { today, before, workspace }) {
-    const find = (suite) => (0,find_files/* findFiles */.lY)(suite.sources, source, (0,suite_files/* resolverFor */.wI)(suite, workspace), MATCH_DOT_FILES);
+    const find = (suite) => (0,find_files/* findFiles */.lY)(suite.sources, source, (0,suite_files/* resolverFor */.wI)(suite, workspace), find_files/* MATCH_DOT_FILES */.IM);
     const byToday = await find(today);
     if (before === today)
         return byToday;
@@ -968,7 +995,7 @@ async function staleSources(search) {
     const { paths: listed } = await findSources(workspace.files, search);
     const current = [...listed, ...(await filesOfDroppedTask(search))];
     // Each of today's patterns must match a file, either at the commit or in the working tree.
-    await (0,suite_files/* requireFiles */.PO)('sources', old.unmatched, today, workspace, MATCH_DOT_FILES);
+    await (0,suite_files/* requireFiles */.PO)('sources', old.unmatched, today, workspace, find_files/* MATCH_DOT_FILES */.IM);
     if (!repository || !commit)
         return [];
     // Outputs that are generated in the job are as fresh as their sources.
@@ -1418,7 +1445,7 @@ async function gradeSuite(planned, prepared, context) {
         untracked,
         withoutHistory: history.withoutHistory,
         staleSources: history.staleSources,
-        recording: context.recordings?.get(today),
+        recording: context.recordings?.get(today.name),
         waivers: waiving.waivers,
         waiving: {
             file: waiving.file,
@@ -1439,7 +1466,7 @@ async function gradeSuite(planned, prepared, context) {
     const { task } = today;
     if (!task || !head)
         return graded;
-    const { withTaskFacts } = await Promise.all(/* import() | tasks */[__nccwpck_require__.e(843), __nccwpck_require__.e(919)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43508));
+    const { withTaskFacts } = await Promise.all(/* import() | tasks */[__nccwpck_require__.e(843), __nccwpck_require__.e(919)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26130));
     return withTaskFacts(graded, { ...today, task }, head.job, workspace);
 }
 
@@ -1447,8 +1474,11 @@ async function gradeSuite(planned, prepared, context) {
 var record_first = __nccwpck_require__(80258);
 // EXTERNAL MODULE: ./build/app/redact.js
 var redact = __nccwpck_require__(77915);
+// EXTERNAL MODULE: ./build/gate/rules.js
+var rules = __nccwpck_require__(99969);
 ;// CONCATENATED MODULE: ./build/app/store.js
 // Saves the outputs of the checked-out commit, for later changes to be compared with.
+
 
 
 
@@ -1462,7 +1492,7 @@ async function commitToSave({ repository }, pushed) {
         throw new user_error/* UserError */.yo('no commit is checked out', 'Run actions/checkout first, or commit something.');
     }
     if (pushed && pushed !== head) {
-        const problem = `the checkout is ${head.slice(0, 7)}, and not the commit that was pushed`;
+        const problem = `the checkout is ${(0,wording/* shortId */.m_)(head)}, and not the commit that was pushed`;
         throw new user_error/* UserError */.yo(problem, 'Remove `ref` from the checkout step, and commit nothing before this one.');
     }
     return head;
@@ -1493,8 +1523,7 @@ async function refuseUncommitted(suite, files, commit, workspace) {
 function refuseStale(staleCount) {
     if (staleCount === 0)
         return;
-    const problem = `${(0,wording/* counted */.hS)(staleCount, 'case has', 'cases have')} an outdated output`;
-    throw new user_error/* UserError */.yo(problem, 'Run `gradegate record` first.');
+    throw new user_error/* UserError */.yo((0,rules/* outdatedCases */.GV)(staleCount), 'Run `gradegate record` first.');
 }
 async function saveSuite(suite, workspace, { shard, pushed, isFinished, staleCount, outputsToStore }) {
     const saving = { suite: suite.name, done: undefined, fault: undefined };
@@ -1514,7 +1543,7 @@ async function saveSuite(suite, workspace, { shard, pushed, isFinished, staleCou
         const shelf = (await store_shelf/* Shelf */.$.of(suite, workspace));
         const outputs = outputsToStore ? [outputsToStore] : files.outputs;
         const saved = await shelf.save({ cases: files.cases, outputs }, commit, shard);
-        saving.done = `Stored the outputs of ${(0,foreign_text/* code */.aY)(suite.name)} for ${commit.slice(0, 7)}.`;
+        saving.done = `Stored the outputs of ${(0,foreign_text/* code */.aY)(suite.name)} for ${(0,wording/* shortId */.m_)(commit)}.`;
         await shelf.prune(saved, isFinished);
     }
     catch (error) {
@@ -1542,7 +1571,7 @@ async function saveSuite(suite, workspace, { shard, pushed, isFinished, staleCou
 
 
 
-/** The CLI finds the baseline of a branch that is bound for the default one. It is seen any other. */
+/** The CLI finds the baseline of a branch that is bound for the default one. Any other is named. */
 function repeatArguments(request, planned) {
     const { given, typed = given, trigger } = request;
     const baseBranch = trigger?.pullRequest?.baseBranch;
@@ -1563,9 +1592,11 @@ async function gradeSuites(request, date) {
     // Every option and pattern is checked before anything is fetched or graded.
     const heads = new Map();
     for (const suite of chosen)
-        heads.set(suite, await (0,head_run/* prepareHead */.QG)(suite, workspace));
-    const graderFilesOf = (suite) => heads.get(suite)?.binder.usedFiles ?? [];
+        heads.set(suite.name, await (0,head_run/* prepareHead */.QG)(suite, workspace));
+    const graderFilesOf = ({ name }) => heads.get(name)?.binder.usedFiles ?? [];
     const planned = await new plan/* Planner */.xB(all, graderFilesOf, given, workspace, trigger).plan(chosen);
+    if (planned.some(({ today }) => today.redact.length > 0))
+        workspace.hushPrograms();
     const context = {
         workspace,
         date,
@@ -1577,7 +1608,7 @@ async function gradeSuites(request, date) {
     };
     const suites = [];
     for (const suite of planned) {
-        const graded = await gradeSuite(suite, heads.get(suite.today), context);
+        const graded = await gradeSuite(suite, heads.get(suite.today.name), context);
         suites.push(await (0,redact/* redactSuite */.C)(graded, suite.today, workspace));
     }
     return { suites, chosen, arguments: repeatArguments(request, planned) };
@@ -1625,7 +1656,7 @@ async function saveOutputs(request, { chosen = [], suites }, reports) {
         const { facts, outputsToStore } = suites.find((each) => each.facts.name === suite.name);
         const staleCount = facts.staleCases?.length ?? 0;
         const { counts } = reports.find(({ name }) => name === suite.name);
-        const isFinished = counts.pending + counts.error === 0;
+        const isFinished = counts.pending + counts.error + staleCount === 0;
         const save = {
             shard: given.options.shard,
             pushed: trigger?.sha,
@@ -1982,7 +2013,7 @@ async function bindChecks(suite, workspace) {
         checks.push(await binder.bind(settings));
     const readOwnChecks = (0,_config_own_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .ownCheckReader */ .q)(suite, binder);
     if (!readOwnChecks && !suite.from)
-        (0,_config_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .requireChecksOfMetrics */ .T)(suite, checks.map(({ name }) => name));
+        (0,_config_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .requireChecksOfMetrics */ .TB)(suite, checks.map(({ name }) => name));
     return { binder, checks, readOwnChecks };
 }
 async function prepareHead(suite, workspace) {
@@ -2033,7 +2064,7 @@ async function gradeHead(suite, head, context) {
     if ((head.readOwnChecks || suite.from) && !context.shard) {
         const met = graded.run.checkNames.filter((name) => name !== _runs_run_js__WEBPACK_IMPORTED_MODULE_10__/* .NO_CHECK */ .Db);
         const listed = suite.from ? [] : head.checks.map(({ name }) => name);
-        (0,_config_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .requireChecksOfMetrics */ .T)(suite, [...new Set([...listed, ...met])]);
+        (0,_config_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .requireChecksOfMetrics */ .TB)(suite, [...new Set([...listed, ...met])]);
     }
     const notes = graderWarnings(suite, head).map((message) => ({ message, isOfEveryCase: true }));
     return { ...graded, notes: [...(await (0,_foreign_results_js__WEBPACK_IMPORTED_MODULE_8__/* .toolNotes */ .q)(graded)), ...graded.notes, ...notes] };
@@ -2050,7 +2081,7 @@ async function gradeHead(suite, head, context) {
 /* harmony export */ });
 /* harmony import */ var _head_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(44506);
 
-/** Says how the outputs came about, for each suite that was recorded. */
+/** Says how the outputs came about, by the name of each suite that was recorded. */
 async function recordFirst(suites, request) {
     const asking = suites.filter(({ records }) => records);
     if (asking.length === 0)
@@ -2060,7 +2091,7 @@ async function recordFirst(suites, request) {
         await (0,_head_run_js__WEBPACK_IMPORTED_MODULE_0__/* .bindChecks */ .R3)(suite, request.workspace);
     const { recordSuites } = await Promise.all(/* import() | tasks */[__nccwpck_require__.e(843), __nccwpck_require__.e(919)]).then(__nccwpck_require__.bind(__nccwpck_require__, 86843));
     const recorded = await recordSuites(asking, request);
-    return new Map(recorded.map(({ suite, made, reused }) => [suite, { made, reused }]));
+    return new Map(recorded.map(({ suite, made, reused }) => [suite.name, { made, reused }]));
 }
 
 
@@ -2103,8 +2134,8 @@ var copy_case = __nccwpck_require__(84679);
 var baseline_run = __nccwpck_require__(92465);
 // EXTERNAL MODULE: ./build/compare/edits.js
 var edits = __nccwpck_require__(22085);
-// EXTERNAL MODULE: ./build/runs/run.js
-var run = __nccwpck_require__(23194);
+// EXTERNAL MODULE: ./build/compare/known-results.js
+var known_results = __nccwpck_require__(45764);
 ;// CONCATENATED MODULE: ./build/app/gate/mended-case.js
 // A case of the baseline whose missing trials are taken from earlier runs.
 
@@ -2114,17 +2145,14 @@ function isFinished(trial, isImported) {
         return trial.status !== 'pending';
     return !isImported && trial.role !== undefined;
 }
-function checksWith(status, results) {
-    return new Set(results.flatMap((result) => (result.status === status ? [result.check] : [])));
-}
 /** An earlier run that never passes what the nearer ones always do is from before a fix. */
 function isFromBeforeFix(earlier, nearer) {
-    if (checksWith('fail', earlier).size === 0)
+    if ((0,known_results/* checksWith */.O2)(earlier, known_results/* isWrong */.cG).length === 0)
         return false;
-    const passedEarlier = checksWith('pass', earlier);
-    const failedSince = checksWith('fail', nearer);
+    const passedEarlier = new Set((0,known_results/* checksWith */.O2)(earlier, known_results/* isPass */.YX));
+    const failedSince = new Set(nearer.flatMap((graded) => (0,known_results/* checksWith */.O2)(graded, known_results/* isWrong */.cG)));
     const isFixed = (check) => !passedEarlier.has(check) && !failedSince.has(check);
-    return [...checksWith('pass', nearer)].some(isFixed);
+    return nearer.some((graded) => (0,known_results/* checksWith */.O2)(graded, known_results/* isPass */.YX).some(isFixed));
 }
 class MendedCase {
     constructor(nearest, 
@@ -2133,8 +2161,8 @@ class MendedCase {
         this.trialsNow = trialsNow;
         this.isImported = isImported;
         this.finished = [];
-        /** Of every run that was added. A trial that is not finished may still have passed a check. */
-        this.results = [];
+        /** From each run that counted. A trial that is not finished may still have passed a check. */
+        this.added = [];
         this.passesNeeded = 1;
         /** Some trial comes from an earlier run. */
         this.isMended = false;
@@ -2149,11 +2177,10 @@ class MendedCase {
         return this.finished.length >= Math.max(this.base?.trialCount ?? 1, this.trialsNow);
     }
     add(found) {
-        const results = (0,run/* resultsOf */.qS)(found);
         // Its failures would excuse a change that undoes the fix.
-        if (isFromBeforeFix(results, this.results))
+        if (isFromBeforeFix(found, this.added))
             return;
-        this.results = [...this.results, ...results];
+        this.added.push(found);
         const finished = found.trials().filter((trial) => isFinished(trial, this.isImported));
         if (finished.length === 0)
             return;
@@ -2185,11 +2212,16 @@ class MendedCase {
 // is taken from earlier runs that did.
 
 
-/** For a case that is absent or has few trials. Mostly it is just new, or is meant to have few. */
+
+/** For a case that is absent, skipped or has few trials. Mostly it is new, or is meant to be so. */
 const MOST_RUNS_ON_SUSPICION = 5;
-/** A test that is switched off on both sides waits for nothing. */
-function areBothSkipped(now, before) {
-    return now.reason === 'skipped' && before.reason === 'skipped';
+/** Its first line, without numbers: the rest may be a place in a file, or a count of seconds. */
+function whySkipped({ shownResult }) {
+    return shownResult.details?.explanation()?.detail?.replace(/\n.*|\d+/gs, '');
+}
+/** A test that both sides skip for one reason is switched off, and waits for nothing. */
+function isSwitchedOff(now, before) {
+    return (0,known_results/* areBothSkipped */.wy)(now, before) && whySkipped(now) === whySkipped(before);
 }
 class Outages {
     /** Where git tracks the cases, a run lists them all, whatever became of their outputs. */
@@ -2208,11 +2240,13 @@ class Outages {
         for (const now of head.run.cases()) {
             const before = nearest.run.get(now.id);
             const mayHaveBeenLost = !areCasesTracked && (nearest.isCutShort || now.status !== 'pass');
-            if (before ? areBothSkipped(now, before) : !mayHaveBeenLost)
+            if (before ? isSwitchedOff(now, before) : !mayHaveBeenLost)
                 continue;
             const mended = new MendedCase(before, now.trialCount, isImported);
-            if (!mended.isWhole)
-                this.sought.set(now.id, { asked: before ?? now, isAbsent: !before, mended });
+            if (mended.isWhole)
+                continue;
+            const isSkipped = (0,known_results/* areBothSkipped */.wy)(now, before);
+            this.sought.set(now.id, { asked: before ?? now, isAbsent: !before, isSkipped, mended });
         }
     }
     get isOver() {
@@ -2237,7 +2271,7 @@ class Outages {
         if (!isCutShort)
             this.runsSearched++;
         const isFarBack = this.runsSearched >= MOST_RUNS_ON_SUSPICION;
-        for (const [id, { asked, isAbsent, mended }] of this.sought) {
+        for (const [id, { asked, isAbsent, isSkipped, mended }] of this.sought) {
             const found = run.get(id);
             const isSame = found !== undefined && (0,edits/* askSame */.Mv)(asked, found);
             if (isSame)
@@ -2246,7 +2280,7 @@ class Outages {
                 this.mended.set(id, mended);
             // Before a case was added or edited, no run can have it.
             const isBeforeItsTime = found ? !isSame : this.areCasesTracked;
-            const isOnlySuspected = mended.hasTrials || (isAbsent && !found);
+            const isOnlySuspected = mended.hasTrials || isSkipped || (isAbsent && !found);
             if (mended.isWhole || isBeforeItsTime || (isFarBack && isOnlySuspected))
                 this.sought.delete(id);
         }
@@ -2462,17 +2496,17 @@ async function changedFiles({ repository, files }, commit, paths) {
 /* harmony export */ });
 /* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21628);
 /* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40136);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56566);
 // Finding one commit, and naming it for the reports.
 
 
+
 const NAME_A_REVISION = 'Name a revision with `baseline`, or give `baseline: none`.';
-const SHORT_ID_LENGTH = 7;
 const NAME_WIDTH = 60;
 function labelled(commit, name) {
-    const shortId = commit.slice(0, SHORT_ID_LENGTH);
     if (!name || commit.startsWith(name))
-        return { commit, label: shortId };
-    return { commit, label: `${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name, NAME_WIDTH)} (${shortId})` };
+        return { commit, label: (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortId */ .m_)(commit) };
+    return { commit, label: `${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(name, NAME_WIDTH)} (${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortId */ .m_)(commit)})` };
 }
 async function requireCommit(repository, revision, name) {
     const commit = await repository.obtain(revision);
@@ -2522,8 +2556,12 @@ var find_files = __nccwpck_require__(18144);
 var cases_identity = __nccwpck_require__(11502);
 // EXTERNAL MODULE: ./build/cases/roles.js + 4 modules
 var cases_roles = __nccwpck_require__(84000);
+// EXTERNAL MODULE: ./build/model/file-names.js
+var file_names = __nccwpck_require__(62531);
+// EXTERNAL MODULE: ./build/records/importers/registry.js
+var registry = __nccwpck_require__(57146);
 // EXTERNAL MODULE: ./build/records/registry.js + 3 modules
-var registry = __nccwpck_require__(6875);
+var records_registry = __nccwpck_require__(6875);
 // EXTERNAL MODULE: ./build/records/walk.js
 var walk = __nccwpck_require__(97996);
 ;// CONCATENATED MODULE: ./build/baseline/former-files.js
@@ -2534,8 +2572,14 @@ var walk = __nccwpck_require__(97996);
 
 
 
+
 const AS_TEXT = { expected: false, readings: { expected: 'text', answer: 'text' } };
 async function contentsOf(files, suite, part) {
+    if (suite.from) {
+        const { caseKeysIn } = await __nccwpck_require__.e(/* import() | importers */ 312).then(__nccwpck_require__.bind(__nccwpck_require__, 76514));
+        const keys = await caseKeysIn(files, suite.from, suite.encoding);
+        return { keys, hasExpected: true, hasOutput: true };
+    }
     const fields = part === 'outputs' ? (suite.outputFields ?? suite.fields) : suite.fields;
     const holds = part === 'outputs' ? 'outputs' : 'both';
     const roles = new cases_roles/* Roles */.Y({ fields, option: 'fields', holds, needs: AS_TEXT });
@@ -2562,9 +2606,6 @@ async function contentsOf(files, suite, part) {
     });
     return contents;
 }
-function stemOf({ path }) {
-    return external_node_path_.posix.parse(path.replace(/\.gz$/i, '')).name;
-}
 /** A suite's cases and its outputs have the same ids, so the roles must tell them apart. */
 function playsSamePart(old, now, part) {
     if (part === 'outputs')
@@ -2582,8 +2623,8 @@ async function formerFilesOf(part, suite, newFiles, known, candidates) {
     if (hasIds && unexplained.size === 0)
         return [];
     // Where several deleted files hold an id, one of the same name is the likeliest.
-    const stems = new Set(newFiles.map(stemOf));
-    const namesakes = candidates.filter((file) => stems.has(stemOf(file)));
+    const stems = new Set(newFiles.map(({ path }) => (0,file_names/* stemOf */.V)(path)));
+    const namesakes = candidates.filter(({ path }) => stems.has((0,file_names/* stemOf */.V)(path)));
     const found = [];
     for (const file of new Set([...namesakes, ...(hasIds ? candidates : [])])) {
         const old = await contentsOf([file], suite, part);
@@ -2599,7 +2640,8 @@ async function formerFilesOf(part, suite, newFiles, known, candidates) {
 /** `known` are the baseline's files that were found already. */
 async function findFormerFiles(suite, newFiles, known, deleted) {
     const taken = new Set([...known.cases, ...known.outputs].map(({ path }) => path));
-    const candidates = deleted.filter(({ path }) => (0,registry/* hasKnownFormat */.bx)(path) && !taken.has(path));
+    const mayHoldCases = (path) => (0,records_registry/* hasKnownFormat */.bx)(path) || (suite.from !== undefined && registry/* RESULTS_ONLY */.wl.test(path));
+    const candidates = deleted.filter(({ path }) => mayHoldCases(path) && !taken.has(path));
     return {
         cases: await formerFilesOf('cases', suite, newFiles.cases, known.cases, candidates),
         outputs: await formerFilesOf('outputs', suite, newFiles.outputs, known.outputs, candidates),
@@ -2921,18 +2963,12 @@ class OldConfigs {
         this.repository = repository;
         this.byCommit = new Map();
     }
-    /** A suite that is gone may have been renamed, so it hides all that today's suites hide. */
-    withTodaysRedaction(suite) {
-        const roles = [suite, ...this.todaysSuites].flatMap(({ redact }) => redact);
-        return { ...suite, redact: [...new Set(roles)] };
-    }
     async parse(source, path) {
         const text = await (0,_config_settings_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readOldSettingsText */ .Mb)({ source, path });
         if (typeof text !== 'string')
             return { suites: [], fault: text };
         try {
-            const suites = await (0,_config_config_file_js__WEBPACK_IMPORTED_MODULE_1__/* .parseConfig */ .o4)(text, path, this.given);
-            return { suites: suites.map((suite) => this.withTodaysRedaction(suite)) };
+            return { suites: await (0,_config_config_file_js__WEBPACK_IMPORTED_MODULE_1__/* .parseConfig */ .o4)(text, path, this.given) };
         }
         catch (error) {
             if (!(error instanceof _model_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo))
@@ -3021,9 +3057,10 @@ var entry = __nccwpck_require__(70886);
 
 const underFrom = ({ from }) => from !== undefined && "`from` reads the tool's own format";
 const withoutTask = ({ task }) => !task && 'there is no `task`';
+const withoutRegressed = ({ rules }) => !rules.failOn.includes('regressed') && '`fail-on` leaves out the rule `regressed`';
 /** Each gives why its option is idle, if it is. */
 const REASONS = {
-    'max-regressions': ({ rules }) => !rules.failOn.includes('regressed') && '`fail-on` leaves out the rule `regressed`',
+    'max-regressions': withoutRegressed,
     'grader-options': ({ written }) => !('grader' in written || 'from' in written) &&
         'there is no `grader`. Each check has options of its own',
     'store-keep': ({ store }) => store === undefined && 'there is no `store`',
@@ -3031,8 +3068,7 @@ const REASONS = {
     trials: withoutTask,
     concurrency: withoutTask,
     'task-timeout': withoutTask,
-    confirm: (suite) => withoutTask(suite) ||
-        (!suite.rules.failOn.includes('regressed') && '`fail-on` leaves out the rule `regressed`'),
+    confirm: (suite) => withoutTask(suite) || withoutRegressed(suite),
     fields: underFrom,
     extract: underFrom,
     'output-fields': ({ outputs, baselineOutputs }) => outputs.length + baselineOutputs.length === 0 && 'there are no `outputs`. Use `fields`',
@@ -3067,7 +3103,7 @@ function idleOptionNotes(suite) {
 }
 
 // EXTERNAL MODULE: ./build/config/suite.js + 1 modules
-var suite = __nccwpck_require__(19057);
+var config_suite = __nccwpck_require__(19057);
 // EXTERNAL MODULE: ./build/config/suite-checks.js
 var suite_checks = __nccwpck_require__(43213);
 // EXTERNAL MODULE: ./build/model/foreign-text.js
@@ -3092,13 +3128,12 @@ var changed_files = __nccwpck_require__(19756);
 
 
 
-const MATCH_DOT_FILES = true;
 /**
  * Whether a suite's cases, outputs and sources, and the files that hold its rules, are as they are
  * in a commit. Files that git does not track are no change to it, and nor are those that the
  * commit's own `stored` run holds.
  */
-async function isUntouchedSince(commit, suites, { ruleFiles, stored = [] }, workspace) {
+async function isUntouchedSince(commit, suite, { ruleFiles, stored = [] }, workspace) {
     const { repository } = workspace;
     if (!repository)
         return false;
@@ -3107,11 +3142,11 @@ async function isUntouchedSince(commit, suites, { ruleFiles, stored = [] }, work
         for (const path of ruleFiles)
             if (await source.has(path))
                 paths.push(path);
-        for (const suite of suites) {
-            for (const patterns of [suite.cases, suite.outputs, suite.sources]) {
-                const resolve = (0,suite_files/* resolverFor */.wI)(suite, workspace);
-                paths.push(...(await (0,find_files/* findFiles */.lY)(patterns, source, resolve, MATCH_DOT_FILES)).paths);
-            }
+        if (!suite)
+            return paths;
+        const resolve = (0,suite_files/* resolverFor */.wI)(suite, workspace);
+        for (const patterns of [suite.cases, suite.outputs, suite.sources]) {
+            paths.push(...(await (0,find_files/* findFiles */.lY)(patterns, source, resolve, find_files/* MATCH_DOT_FILES */.IM)).paths);
         }
         return paths;
     };
@@ -3148,7 +3183,7 @@ class BaselineCommits {
         const { workspace, trigger } = this;
         const ruleFiles = this.ruleFilesOf(suite);
         if (!suite)
-            return isUntouchedSince(head, [], { ruleFiles }, workspace);
+            return isUntouchedSince(head, undefined, { ruleFiles }, workspace);
         const shelf = await store_shelf/* Shelf */.$.of(suite, workspace);
         const files = shelf && (await (0,suite_files/* headFiles */.kw)(suite, workspace));
         const isGenerated = files && (await (0,suite_files/* hasGeneratedOutputs */.qH)(files, workspace));
@@ -3158,30 +3193,29 @@ class BaselineCommits {
         if (match === 'other' && isAboutHead)
             return false;
         const stored = files && match === 'same' ? (0,suite_files/* outputHolders */.$w)(files) : [];
-        return isUntouchedSince(head, [suite], { ruleFiles, stored }, workspace);
+        return isUntouchedSince(head, suite, { ruleFiles, stored }, workspace);
     }
-    async find(key, suites, find) {
+    async find(key, suite, find) {
         const known = this.shared.get(key);
         if (known)
             return known;
         const { workspace, trigger } = this;
-        let isOfTheseSuites = false;
+        let dependsOnSuite = false;
         const isUntouched = async (head) => {
-            isOfTheseSuites = true;
-            return this.isUntouched(head, suites[0]);
+            dependsOnSuite = true;
+            return this.isUntouched(head, suite);
         };
         const found = await find({ repository: workspace.repository, trigger, isUntouched });
-        if (!isOfTheseSuites)
+        if (!dependsOnSuite)
             this.shared.set(key, found);
         return found;
     }
     /** With no suite, only the config decides whether the checkout is untouched. */
     named(option, suite) {
-        const suites = suite ? [suite] : [];
-        return this.find(`baseline ${option}`, suites, (search) => (0,find_commit/* findBaselineCommit */.M)(option, search));
+        return this.find(`baseline ${option}`, suite, (search) => (0,find_commit/* findBaselineCommit */.M)(option, search));
     }
     startOfChange(suite) {
-        return this.find('start', [suite], find_commit/* findStartOfChange */.r);
+        return this.find('start', suite, find_commit/* findStartOfChange */.r);
     }
 }
 
@@ -3216,13 +3250,18 @@ function uncomparedConfigNote({ problem }) {
         `may go unseen: ${problem}. Mend that, or give \`baseline\` as an input or a flag.`;
     return { message };
 }
+function keptRedactionNote({ redact }) {
+    const message = `This run still hides ${(0,foreign_text/* codeList */.E5)(redact)}, since the baseline's \`redact\` does. ` +
+        'To see the values, run the CLI with `--redact none`.';
+    return { message };
+}
 function missingConfig(named) {
     if (named) {
         const remedy = 'Mend the path. It is relative to the working directory.';
         return new user_error/* UserError */.yo(`\`config\`: there is no file ${(0,foreign_text/* code */.aY)(named)}`, remedy);
     }
     return new user_error/* UserError */.yo(`\`grader\` is not given, and there is no ${config_file/* DEFAULT_CONFIG */.PV}`, 'Give `grader` and `cases`, name a `config` file, or run `gradegate init`. ' +
-        `For another tool's results, give \`from\`: ${importers_registry/* TOOL_NAMES */.K.join(', ')}. ` +
+        `For another tool's results, give \`from\`: ${importers_registry/* TOOL_NAMES */.K2.join(', ')}. ` +
         `Valid graders: ${Object.keys(registry/* GRADERS */.jO).join(', ')}.`);
 }
 /** The config file, relative to the root. Undefined when inputs or flags define the one suite. */
@@ -3233,7 +3272,7 @@ function configOf({ options }, workspace) {
 async function todaysSuites(given, workspace) {
     const config = configOf(given, workspace);
     if (config === undefined)
-        return [(0,suite/* toSuite */.W)(given, '.', () => undefined)];
+        return [(0,config_suite/* toSuite */.WC)(given, '.', () => undefined)];
     if (!(await workspace.files.has(config)))
         throw missingConfig(given.options.config);
     return (0,config_file/* readConfig */.Xg)({ source: workspace.files, path: config }, given);
@@ -3293,12 +3332,18 @@ class Planner {
         const { suites } = await this.configAtAutoBaseline();
         return suiteNamed(today.name, suites) ?? before;
     }
-    async planOne(today) {
-        const at = await this.commits.named(today.baseline, today);
+    async planOne(suite) {
+        const at = await this.commits.named(suite.baseline, suite);
         const { suites, fault } = await this.configAt(at);
-        const before = suiteNamed(today.name, suites) ?? today;
-        const replaced = fault ? today : await this.suiteReplacedBy(today, before);
-        const notes = [...(0,rule_edits/* ruleEdits */.u)(replaced, today), ...idleOptionNotes(today)];
+        const old = suiteNamed(suite.name, suites);
+        const replaced = fault ? undefined : await this.suiteReplacedBy(suite, old);
+        // No change lifts `redact` in its own run. A new suite may be one that is gone, renamed.
+        const gone = suites.filter(({ name }) => !suiteNamed(name, this.all));
+        const today = (0,config_suite/* withRedactionOf */.BL)(suite, replaced ? [replaced] : gone);
+        const before = old ?? today;
+        const notes = [...(0,rule_edits/* ruleEdits */.u)(replaced ?? today, today), ...idleOptionNotes(today)];
+        if (today !== suite)
+            notes.push(keptRedactionNote(today));
         if (fault)
             notes.unshift(unreadableConfigNote(fault));
         if ('commit' in at && at.warning)
@@ -3321,7 +3366,9 @@ class Planner {
         // A fault hides nothing here, since every case at `foundAt` then counts as removed.
         return own instanceof user_error/* UserError */.yo || 'commit' in own ? foundAt : own;
     }
-    async planDropped(suite, foundAt) {
+    async planDropped(old, foundAt) {
+        // It may have been renamed, so it hides all that today's suites hide.
+        const suite = (0,config_suite/* withRedactionOf */.BL)(old, this.all);
         const at = await this.baselineOfDropped(suite, foundAt);
         const message = `The suite ${(0,foreign_text/* code */.aY)(suite.name)} was dropped from the config.`;
         const notes = [{ message, location: { file: this.config ?? '' } }];
@@ -3487,7 +3534,7 @@ function isJson(cell) {
 function splitCell(cell, separator) {
     // People write the expected list, and often a program writes the answer, as JSON.
     if (OPENS_LIST.test(cell) && isJson(cell))
-        return (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAnswer */ .W)(cell, 'json');
+        return (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAnswer */ .Wp)(cell, 'json');
     const members = cell.split(separator).map((member) => member.trim());
     return members.filter((member) => member !== '');
 }
@@ -3496,12 +3543,12 @@ function listInCell(cell, notation, reading) {
     if (typeof notation === 'object')
         return splitCell(cell, notation.separator);
     if (notation === 'json')
-        return OPENS_LIST.test(cell) ? (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAnswer */ .W)(cell, 'json') : undefined;
+        return OPENS_LIST.test(cell) ? (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAnswer */ .Wp)(cell, 'json') : undefined;
     const json = isJson(cell) ? cell : (0,_json_python_literal_js__WEBPACK_IMPORTED_MODULE_2__/* .pythonAsJson */ .B)(cell);
     if (OPENS_LIST.test(cell))
-        return (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAnswer */ .W)(json, 'json');
+        return (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAnswer */ .Wp)(json, 'json');
     const isOtherValue = reading !== 'text' && isJson(json);
-    return isOtherValue ? (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAnswer */ .W)(json, 'json') : undefined;
+    return isOtherValue ? (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAnswer */ .Wp)(json, 'json') : undefined;
 }
 /** What a cell looks like. It only shapes a hint. */
 function likelyNotation(cell) {
@@ -3778,7 +3825,8 @@ const USUAL_NAMES = {
     expected: [/^expect/, /gold|ideal|truth|target|reference|label|correct|want/],
     output: [
         /^(?:output|answer|response)s?$/,
-        /actual|predict|completion|reply|generat|output|response|answer|result|got|text/,
+        /actual|predict|completion|reply|generat|output|response|answer|result|got/,
+        /text/,
     ],
 };
 /** A key with one of these names has that role already. */
@@ -3923,7 +3971,7 @@ const JSON_ROLES = ['chunks', 'ended', ...model_case/* USAGE_ROLES */.m];
 function parseCell(cell, reading) {
     // A spreadsheet saves true as TRUE.
     const isBoolean = reading !== 'text' && /^\s*(?:true|false)\s*$/i.test(cell);
-    return (0,parse_answer/* parseAnswer */.W)(isBoolean ? cell.toLowerCase() : cell, reading);
+    return (0,parse_answer/* parseAnswer */.Wp)(isBoolean ? cell.toLowerCase() : cell, reading);
 }
 /** A cell that a pointer leads into is a record of its own, so it may hold NaN. */
 function parseNested(cell) {
@@ -3936,7 +3984,7 @@ function parseList(cell) {
     const parsed = parseCell(cell, 'json-or-text');
     if (parsed !== cell)
         return parsed;
-    const list = (0,parse_answer/* parseAnswer */.W)((0,python_literal/* pythonAsJson */.B)(cell), 'json');
+    const list = (0,parse_answer/* parseAnswer */.Wp)((0,python_literal/* pythonAsJson */.B)(cell), 'json');
     return Array.isArray(list) ? list : cell;
 }
 function valueOfCell(cell, role, path, rules) {
@@ -4090,7 +4138,7 @@ class OutputFinder {
                 value: tooDeep ? undefined : value,
                 ended: (0,record_values.at)(record, this.endedPath(pattern, path)),
                 path,
-                fault: fault ?? (tooDeep ? parse_answer/* TOO_DEEP */.g : undefined),
+                fault: fault ?? (tooDeep ? parse_answer/* TOO_DEEP */.gZ : undefined),
                 hintIfAbsent: role ? undefined : this.hintIfAbsent(record),
             };
         });
@@ -4220,7 +4268,7 @@ class Roles {
             const path = this.paths[role];
             return path ? [[role, path]] : [];
         });
-        const elsewhere = holds === 'both' ? ' If the outputs are in other files, give `outputs`.' : '';
+        const elsewhere = holds === 'both' ? '. If the outputs are in other files, give `outputs`.' : '';
         const ownOutput = model_case/* OUTPUT_ROLES */.k.map((role) => ofCheck?.[role]).find(Boolean);
         const hintIfAbsent = (record) => this.hintOfCheck(record, ownOutput) ?? this.hint(record, ['output']) + elsewhere;
         this.outputs = new OutputFinder(this.paths, option, hintIfAbsent);
@@ -4418,7 +4466,7 @@ class AnswerMemo {
             return text;
         let known = this.parsed.find((each) => each.text === text);
         if (!known) {
-            known = { text, answer: (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAnswer */ .W)(text, 'json') };
+            known = { text, answer: (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAnswer */ .Wp)(text, 'json') };
             this.parsed.push(known);
         }
         const isNotJson = known.answer instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_2__/* .Grade */ .Mz && known.answer.reason === 'parse-error';
@@ -4735,7 +4783,7 @@ var prepare_expected = __nccwpck_require__(33956);
 /** Under `at` the text must be JSON, whatever the grader of the part reads. */
 const READER_OF_JSON = { reads: 'json' };
 const PARSED_VALUE_AS_OUTPUT = '`output` is raw text. A value that is already parsed is an `answer`: ' +
-    'rename it, or map it with `fields`.';
+    "rename it, or map it: `fields: '{answer: output}'`";
 const RAW_TEXT_AS_ANSWER = 'An `answer` is taken as it is. If this is raw text, call it `output`, ' +
     "or map it: `fields: '{output: answer}'`";
 function outputFault(grader, output) {
@@ -5271,7 +5319,12 @@ function runsUsersCode(graderName) {
     const name = graderName.trim();
     return name === 'command' || isModulePath(name);
 }
-const builtIn = (0,option_kinds/* oneOf */.yL)(Object.keys(GRADERS), ' Or the path of your own module, beginning with ./');
+const builtIn = (0,option_kinds/* oneOf */.yL)(Object.keys(GRADERS), ' Or the path of your own module, beginning with ./', {
+    exact: 'text',
+    'exact-match': 'text',
+    contains: 'text',
+    regex: 'text',
+});
 /** A grader's name, or the path of a module. */
 const graderName = {
     schema: { anyOf: [builtIn.schema, { type: 'string', pattern: '^\\.\\.?/' }] },
@@ -5771,7 +5824,7 @@ function extractExpected(expected, steps, reading) {
     if (typeof expected !== 'string')
         return expected;
     const text = (0,_answers_extract_js__WEBPACK_IMPORTED_MODULE_0__/* .extract */ .o6)(steps, expected);
-    const value = text instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_3__/* .Grade */ .Mz ? text : (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAnswer */ .W)(text, reading);
+    const value = text instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_3__/* .Grade */ .Mz ? text : (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAnswer */ .Wp)(text, reading);
     if (value instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_3__/* .Grade */ .Mz)
         return value.asFaultOfExpected('Mend the case, or `extract-expected`.');
     return value;
@@ -6490,7 +6543,7 @@ class Comparison {
         this.edits = new Map();
         this.news = new Map();
         this.hasBaselineResults = baseline !== undefined && !gaps.hasNoResults;
-        this.known = new known_results/* KnownResults */.I({ ...gaps, hasNoResults: !this.hasBaselineResults });
+        this.known = new known_results/* KnownResults */.IM({ ...gaps, hasNoResults: !this.hasBaselineResults });
         this.comparer = new CheckComparer(head, baseline, listsChecks);
         this.scorer = new score_pairs/* Scorer */.rD(this.comparer, gaps.mayBeUnfinished === true);
         const checkNames = head.checkNames.filter((name) => name !== run/* NO_CHECK */.Db);
@@ -6745,8 +6798,12 @@ const findEdits = (now, before) => {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ KnownResults),
-/* harmony export */   e: () => (/* binding */ hasGraderError)
+/* harmony export */   IM: () => (/* binding */ KnownResults),
+/* harmony export */   O2: () => (/* binding */ checksWith),
+/* harmony export */   YX: () => (/* binding */ isPass),
+/* harmony export */   cG: () => (/* binding */ isWrong),
+/* harmony export */   eB: () => (/* binding */ hasGraderError),
+/* harmony export */   wy: () => (/* binding */ areBothSkipped)
 /* harmony export */ });
 /* harmony import */ var _runs_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(23194);
 // What a baseline knows of a case. Only a known failure excuses one, so "it failed" and "nobody
@@ -6758,7 +6815,14 @@ function checksWith(graded, isSuch) {
 }
 const isGraderError = ({ reason }) => reason === 'grader-error';
 const isWrong = ({ status }) => status === 'fail';
+const isPass = ({ status }) => status === 'pass';
 const isNoPass = ({ status }) => status !== 'pass';
+/** A test may be skipped in only some of its trials, and that excuses no loss in the others. */
+function areBothSkipped(now, before) {
+    if (now?.reason !== 'skipped' || before?.reason !== 'skipped')
+        return false;
+    return now.passCount >= before.passCount;
+}
 function hasGraderError(graded) {
     return graded.status === 'error' && (0,_runs_run_js__WEBPACK_IMPORTED_MODULE_0__/* .resultsOf */ .qS)(graded).some(isGraderError);
 }
@@ -6813,7 +6877,7 @@ class KnownResults {
         if (hangsOnGraderError(before, now))
             return 'grader-error';
         // A test that is switched off on both sides is no outage.
-        if (before.reason === 'skipped' && now.reason === 'skipped')
+        if (areBothSkipped(now, before))
             return undefined;
         if (this.hasGeneratedOutput(now))
             return 'untracked';
@@ -7643,7 +7707,7 @@ function combine(defaults, own, overrides) {
         const isFromDefaults = option in defaults.written && !(option in own.written);
         return isFromDefaults ? defaults.placeOf(path) : own.placeOf(path);
     };
-    return (0,_suite_js__WEBPACK_IMPORTED_MODULE_7__/* .toSuite */ .W)({ options, written }, options['working-directory'] ?? '.', placeOf);
+    return (0,_suite_js__WEBPACK_IMPORTED_MODULE_7__/* .toSuite */ .WC)({ options, written }, options['working-directory'] ?? '.', placeOf);
 }
 async function parseConfig(text, file, given) {
     const { value, placeOf } = await (0,_settings_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseSettings */ .P$)(text, file);
@@ -7963,9 +8027,9 @@ const SUITE_OPTIONS = {
         help: 'In place of `grader`: a list of checks, each with a `name` and a `grader` of its own',
     },
     from: {
-        kind: (0,option_kinds/* oneOf */.yL)(importers_registry/* TOOL_NAMES */.K),
+        kind: (0,option_kinds/* oneOf */.yL)(importers_registry/* TOOL_NAMES */.K2, '', { pytest: 'junit', jest: 'vitest' }),
         value: 'TOOL',
-        help: `In place of \`grader\`: the tool whose results \`cases\` names (${importers_registry/* TOOL_NAMES */.K.join(', ')})`,
+        help: `In place of \`grader\`: the tool whose results \`cases\` names (${importers_registry/* TOOL_NAMES */.K2.join(', ')})`,
     },
     cases: { kind: option_kinds/* lines */.Mn, value: 'LIST', help: 'Paths or globs of the case files' },
     outputs: {
@@ -8142,7 +8206,7 @@ function requireSafe({ graderName }) {
     const choices = Object.keys(_checks_graders_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .GRADERS */ .jO).filter((name) => !(0,_checks_graders_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .runsUsersCode */ .UV)(name));
     throw new _model_option_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .BadValue */ .FQ(`cannot be ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(graderName)}, because a case's own checks run no code`, `Move the check to \`checks\`, with \`tags\`. Valid choices here: ${choices.join(', ')}.`, ['grader']);
 }
-function faultOf(error) {
+function problemAndRemedy(error) {
     if (error instanceof _model_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo)
         return error;
     const keys = error.path.filter((key) => !/^\d+$/.test(key));
@@ -8183,7 +8247,7 @@ function ownCheckReader(suite, binder) {
         catch (error) {
             if (!(error instanceof _model_option_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .BadValue */ .FQ || error instanceof _model_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo))
                 throw error;
-            const { problem, remedy } = faultOf(error);
+            const { problem, remedy } = problemAndRemedy(error);
             throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .Unreadable */ .IO(problem, remedy, at);
         }
     };
@@ -8355,7 +8419,7 @@ const RUN_OPTIONS = {
     case: {
         kind: _model_option_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .caseId */ .I3,
         value: 'ID',
-        help: 'Show this case in full. For `record`, `accept` and `history`: only this case',
+        help: 'Show this case in full. For `record`, `accept`, `waive` and `history`: only this case',
         only: ['cli'],
     },
     json: {
@@ -8550,6 +8614,7 @@ function gradersOf({ checks, from }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $w: () => (/* binding */ outputHolders),
+/* harmony export */   HA: () => (/* binding */ outputPatterns),
 /* harmony export */   PO: () => (/* binding */ requireFiles),
 /* harmony export */   kw: () => (/* binding */ headFiles),
 /* harmony export */   nG: () => (/* binding */ filesIn),
@@ -8567,11 +8632,16 @@ function gradersOf({ checks, from }) {
 
 
 const MOST_NAMES_COMPARED = 1000;
+const MAKE_OUTPUTS = ' If the job makes the outputs, make them here first in the same way.';
 function resolverFor(suite, workspace) {
     return (path) => workspace.resolve(suite.directory, path);
 }
 function filesIn(source, paths) {
     return Array.from(paths, (path) => ({ source, path }));
+}
+/** The patterns of the files that hold the model's outputs. */
+function outputPatterns({ cases, outputs }) {
+    return outputs.length > 0 ? outputs : cases;
 }
 /** The files that hold the model's outputs. */
 function outputHolders({ cases, outputs }) {
@@ -8597,7 +8667,7 @@ async function remedyFor(pattern, files, resolve) {
     const guess = (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .pA)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(pattern), siblings.slice(0, MOST_NAMES_COMPARED));
     const directory = resolve('.');
     const base = directory === '' ? 'the root of the repository' : (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(directory);
-    const advice = `Paths are relative to ${base}, and several stand one to a line.`;
+    const advice = `Paths are relative to ${base}. To give several, put each on its own line.`;
     return guess ? `Did you mean ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, guess))}? ${advice}` : advice;
 }
 /** The files of the working tree that an option names. Every pattern must match. */
@@ -8608,9 +8678,10 @@ async function requireFiles(option, patterns, suite, workspace, dot = false) {
     const place = suite.placeOf([option]);
     if (pattern !== undefined) {
         const isStillToBeMade = option === 'outputs' && suite.task !== undefined;
+        const isMadeInJob = option === 'outputs' && suite.store !== undefined;
         const remedy = isStillToBeMade
             ? 'Run `gradegate record` to make it, or give `record: true`.'
-            : await remedyFor(pattern, workspace.files, resolve);
+            : (await remedyFor(pattern, workspace.files, resolve)) + (isMadeInJob ? MAKE_OUTPUTS : '');
         throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`\`${option}\`: no file matches ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(pattern)}`, remedy, place);
     }
     if (paths.length === 0 && patterns.length > 0) {
@@ -8634,8 +8705,9 @@ async function headFiles(suite, workspace) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  T: () => (/* binding */ requireChecksOfMetrics),
-  W: () => (/* binding */ toSuite)
+  TB: () => (/* binding */ requireChecksOfMetrics),
+  WC: () => (/* binding */ toSuite),
+  BL: () => (/* binding */ withRedactionOf)
 });
 
 // EXTERNAL MODULE: ./build/gate/rule.js
@@ -8706,6 +8778,12 @@ function requireChecksOfMetrics({ rules }, names) {
         const problem = `\`metrics\` names the check ${(0,foreign_text/* code */.aY)(check)}, which the suite does not have`;
         throw new user_error/* UserError */.yo(problem, `Its checks are ${(0,foreign_text/* codeList */.E5)(names)}.`, at);
     }
+}
+/** The suite itself, if it hides all that the others do. */
+function withRedactionOf(suite, others) {
+    const roles = new Set([suite, ...others].flatMap(({ redact }) => redact));
+    const hidesAll = [...roles].every((role) => suite.redact.includes(role));
+    return hidesAll ? suite : { ...suite, redact: [...roles] };
 }
 function toSuite({ options, written }, directory, placeOf) {
     const { cases = [], outputs = [], fields = {} } = options;
@@ -9320,11 +9398,11 @@ function findLifted(comparison, faults, waivers) {
     if (!waivers.hasAny)
         return lifted;
     const used = new Map();
-    const keyOf = ({ metric, check }) => JSON.stringify([metric, check]);
+    const figureKey = ({ metric, check }) => JSON.stringify([metric, check]);
     const isWaived = (compared, name) => {
         const waiver = waivers.forCase(compared, name);
         if (waiver)
-            used.set(keyOf(name), waiver);
+            used.set(figureKey(name), waiver);
         return waiver !== undefined;
     };
     const state = runsState(comparison);
@@ -9332,7 +9410,7 @@ function findLifted(comparison, faults, waivers) {
         const left = (0,limits/* faultOf */.Kl)(rest, state);
         const isNothingLeft = left === 'no-value' || left === 'nothing-shared';
         const isInOrder = !left || (isNothingLeft && (0,limits/* isLimit */.S4)(faults.get(reading)));
-        const ofCases = isInOrder ? used.get(keyOf(reading.entry)) : undefined;
+        const ofCases = isInOrder ? used.get(figureKey(reading.entry)) : undefined;
         const waiver = waivers.forAll(reading.entry) ?? ofCases;
         if (waiver)
             lifted.set(reading, waiver);
@@ -9536,6 +9614,7 @@ const DEFAULT_ALPHA = 0.05;
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   ED: () => (/* binding */ FAILING_WITH_NO_SCORES),
+/* harmony export */   GV: () => (/* binding */ outdatedCases),
 /* harmony export */   Ko: () => (/* binding */ isCritical),
 /* harmony export */   Rp: () => (/* binding */ FAIL_ON_RULES),
 /* harmony export */   _A: () => (/* binding */ CRITICAL_REGRESSION),
@@ -9593,7 +9672,7 @@ const TABLE = {
     error: {
         // A grader that fails says nothing of the output, so an old error is no excuse for one.
         objectsTo: ({ now, statusBefore, news }) => now?.status === 'error' &&
-            (statusBefore !== 'error' || news.hasNewError || (0,_compare_known_results_js__WEBPACK_IMPORTED_MODULE_2__/* .hasGraderError */ .e)(now)),
+            (statusBefore !== 'error' || news.hasNewError || (0,_compare_known_results_js__WEBPACK_IMPORTED_MODULE_2__/* .hasGraderError */ .eB)(now)),
         blames: causesStatus('error'),
         headline: (count) => `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'case')} cannot be graded`,
     },
@@ -9705,11 +9784,14 @@ const CRITICAL_REGRESSION = {
     blames: causesRegression,
     headline: (count) => `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'critical case')} regressed`,
 };
+function outdatedCases(count) {
+    return `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'case has', 'cases have')} an outdated output`;
+}
 /** Blocks as `stale`, for a suite with a `task`. */
 const STALE_OUTPUTS = {
     objectsTo: (compared, { isStale }) => isStale(compared),
     seesSteadyCases: true,
-    headline: (count) => `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'case has', 'cases have')} an outdated output`,
+    headline: outdatedCases,
 };
 /** Blocks as `error`, whatever `fail-on` says: no rule can see the tests that never ran. */
 const RUN_CUT_SHORT = {
@@ -9815,7 +9897,7 @@ class IdPatterns {
 ;// CONCATENATED MODULE: ./build/gate/waiver-matcher.js
 
 
-function keyOf(rule, check, id) {
+function waiverKey(rule, check, id) {
     return JSON.stringify([rule, check, id]);
 }
 /** Finds the waiver, among those that count, that covers a rule for a case. */
@@ -9829,22 +9911,22 @@ class WaiverMatcher {
             const { rule, check, id = '*' } = waiver;
             const parts = id.split(/(?<!\\)\*/).map((part) => part.replaceAll('\\*', '*'));
             if (parts.length === 1)
-                this.exact.set(keyOf(rule, check, parts[0]), waiver);
+                this.exact.set(waiverKey(rule, check, parts[0]), waiver);
             else
                 patterns.push({ parts, waiver });
         }
-        const groups = (0,group_by/* groupBy */.$z)(patterns, ({ waiver }) => keyOf(waiver.rule, waiver.check));
+        const groups = (0,group_by/* groupBy */.$z)(patterns, ({ waiver }) => waiverKey(waiver.rule, waiver.check));
         for (const [key, group] of groups)
             this.patterns.set(key, new IdPatterns(group));
     }
     /** With no `check`, only a waiver for the whole case is found. */
     find(rule, id, check) {
-        const exact = this.exact.size > 0 && this.exact.get(keyOf(rule, check, id));
+        const exact = this.exact.size > 0 && this.exact.get(waiverKey(rule, check, id));
         if (exact)
             return exact;
         if (this.patterns.size === 0)
             return undefined;
-        return this.patterns.get(keyOf(rule, check))?.firstThatFits(id)?.waiver;
+        return this.patterns.get(waiverKey(rule, check))?.firstThatFits(id)?.waiver;
     }
 }
 
@@ -15619,6 +15701,26 @@ function contentId(value) {
 
 /***/ }),
 
+/***/ 62531:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ stemOf),
+/* harmony export */   j: () => (/* binding */ suffixOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+
+/** The extension as it is written, with any `.gz`. */
+function suffixOf(name) {
+    return /\.[^./]+(?:\.gz)?$/i.exec(name)?.[0] ?? '';
+}
+function stemOf(name) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(name, suffixOf(name));
+}
+
+
+/***/ }),
+
 /***/ 28418:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -16097,14 +16199,16 @@ const flag = {
         return word === 'true';
     },
 };
-function oneOf(choices, orElse = '') {
+/** `otherNames` are refused too, but with the choice that they stand for as the guess. */
+function oneOf(choices, orElse = '', otherNames = {}) {
     return {
         schema: { enum: [...choices] },
         read(value) {
             const word = typeof value === 'string' ? value.trim() : (0,_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .preview */ .VH)(value);
-            if (!choices.includes(word))
-                throw wrong(value, '', (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .chooseFrom */ .Cw)(word, choices) + orElse);
-            return word;
+            if (choices.includes(word))
+                return word;
+            const meant = Object.entries(otherNames).find(([name]) => name === word)?.[1] ?? word;
+            throw wrong(value, '', (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .chooseFrom */ .Cw)(meant, choices) + orElse);
         },
     };
 }
@@ -16190,7 +16294,7 @@ const anyMapping = {
     schema: { type: 'object' },
     read(value) {
         if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(value))
-            throw wrong(value, 'a mapping: one `key: value` on each line, with a space after the colon');
+            throw wrong(value, 'a mapping, such as `{key: value, key: value}`, with a space after the colon');
         return value;
     },
 };
@@ -16531,6 +16635,7 @@ class ProgramFailure extends Error {
 /* harmony export */   QO: () => (/* binding */ scoreText),
 /* harmony export */   au: () => (/* binding */ didYouMean),
 /* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   m_: () => (/* binding */ shortId),
 /* harmony export */   pA: () => (/* binding */ nearest),
 /* harmony export */   vP: () => (/* binding */ figure)
 /* harmony export */ });
@@ -16548,6 +16653,9 @@ function figure(count) {
 /** "1 case", "2 cases". */
 function counted(count, one, many = `${one}s`) {
     return `${figure(count)} ${count === 1 ? one : many}`;
+}
+function shortId(commit) {
+    return commit.slice(0, 7);
 }
 /** One decimal, and never 100% or 0% unless it is exactly that. */
 function percent(share) {
@@ -16726,12 +16834,14 @@ function fileInMemory(path, bytes) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IM: () => (/* binding */ MATCH_DOT_FILES),
 /* harmony export */   Jp: () => (/* binding */ GLOB_SYNTAX),
 /* harmony export */   VB: () => (/* binding */ isExclusion),
 /* harmony export */   lY: () => (/* binding */ findFiles)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 
+const MATCH_DOT_FILES = true;
 const GLOB_SYNTAX = /[*?[{]|[@+!]\(/;
 function isExclusion(pattern) {
     return pattern.startsWith('!');
@@ -17155,7 +17265,7 @@ async function startOf(file) {
 }
 /** The tool whose files begin so. */
 async function toolOf(start, except) {
-    for (const name of _registry_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOL_NAMES */ .K) {
+    for (const name of _registry_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOL_NAMES */ .K2) {
         if (name !== except && (await _registry_js__WEBPACK_IMPORTED_MODULE_2__/* .IMPORTERS */ .a[name]()).recognises(start))
             return name;
     }
@@ -17179,9 +17289,12 @@ async function suggestTool(file, except) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ TOOL_NAMES),
-/* harmony export */   a: () => (/* binding */ IMPORTERS)
+/* harmony export */   K2: () => (/* binding */ TOOL_NAMES),
+/* harmony export */   a: () => (/* binding */ IMPORTERS),
+/* harmony export */   wl: () => (/* binding */ RESULTS_ONLY)
 /* harmony export */ });
+/** The names of files that only an importer can read. */
+const RESULTS_ONLY = /\.(?:xml|eval)(?:\.gz)?$/i;
 const IMPORTERS = {
     promptfoo: async () => (await __nccwpck_require__.e(/* import() | importers */ 312).then(__nccwpck_require__.bind(__nccwpck_require__, 97462))).promptfoo,
     inspect: async () => (await __nccwpck_require__.e(/* import() | importers */ 312).then(__nccwpck_require__.bind(__nccwpck_require__, 54223))).inspect,
@@ -18116,13 +18229,16 @@ var recording = __nccwpck_require__(40286);
 
 
 
+const LABEL_PROMPTS = 'If its prompt was edited, first give each prompt a `label`, in a change that edits none.';
 function withoutEvidence(message, hint) {
     return { message, hint, differences: [], differenceCount: 0 };
 }
-function removal({ statusBefore }) {
-    if (statusBefore === 'unknown')
-        return 'is gone';
-    return `is gone (it ${statusBefore === 'pass' ? 'passed' : 'did not pass'})`;
+function removalSummary({ suite, result: { id, statusBefore } }) {
+    const outcome = statusBefore === 'pass' ? 'passed' : 'did not pass';
+    const message = statusBefore === 'unknown' ? 'is gone' : `is gone (it ${outcome})`;
+    const hint = 'Put it back, or keep its id if it was renamed.';
+    const namesPrompt = suite.grader === 'promptfoo' && id.endsWith(']');
+    return withoutEvidence(message, namesPrompt ? `${hint} ${LABEL_PROMPTS}` : hint);
 }
 function lossSummary(result) {
     const lost = result.checks().filter(check_news/* isLost */.JD);
@@ -18188,7 +18304,7 @@ function summaryOf(finding) {
         case 'waived':
             return waivedSummary(finding);
         case 'removed':
-            return withoutEvidence(removal(result), 'Put it back, or keep its id if it was renamed.');
+            return removalSummary(finding);
         default:
             return outcomeSummary(result);
     }
@@ -18330,7 +18446,7 @@ function excludesZero({ interval, detectable }) {
     const [low = 0, high = 0] = interval ?? [];
     return Boolean(detectable) && low * high > 0;
 }
-function readingOf(change, level, tellsReach) {
+function chanceSentence(change, level, tellsReach) {
     if ((0,_gate_figures_score_drops_js__WEBPACK_IMPORTED_MODULE_4__/* .isBeyondChance */ ._H)(change, level))
         return _report_figures_notes_js__WEBPACK_IMPORTED_MODULE_2__/* .MORE_THAN_CHANCE */ .ZB;
     if (excludesZero(change))
@@ -18344,7 +18460,7 @@ function scoreReading(change, suite) {
     const tellsReach = suite.rules.failOn.includes('score-drop') && !(0,_report_report_js__WEBPACK_IMPORTED_MODULE_5__/* .isBlocked */ .lT)(suite);
     const isSureGain = (0,_gate_figures_score_drops_js__WEBPACK_IMPORTED_MODULE_4__/* .isBeyondChance */ ._H)(change, level) && !change.detectable;
     const reach = tellsReach && !isSureGain ? (0,_report_figures_score_sentences_js__WEBPACK_IMPORTED_MODULE_3__/* .describeReach */ .Lo)(change) : '';
-    return [readingOf(change, level, tellsReach), reach].filter(Boolean).join(' ');
+    return [chanceSentence(change, level, tellsReach), reach].filter(Boolean).join(' ');
 }
 /** The changes in score that are no drop: gains, and what chance could give. */
 function scoreSentences(suite) {
@@ -18867,17 +18983,16 @@ function blockingRules(suite) {
 /* harmony export */   SZ: () => (/* binding */ groupTitle),
 /* harmony export */   Wy: () => (/* binding */ labelOf)
 /* harmony export */ });
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56566);
+/* harmony import */ var _gate_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99969);
+/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56566);
 // How each topic is named and counted, in every report.
 
+
 function cases(count, singular, plural = singular) {
-    return (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, `case ${singular}`, `cases ${plural}`);
+    return (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, `case ${singular}`, `cases ${plural}`);
 }
 const TOPIC_PHRASES = {
-    stale: {
-        label: 'Stale',
-        count: (count) => `${cases(count, 'has', 'have')} an outdated output`,
-    },
+    stale: { label: 'Stale', count: _gate_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .outdatedCases */ .GV },
     lifted: {
         label: 'Flaky',
         count: (count) => `${cases(count, 'is', 'are')} flaky: most further runs pass`,
@@ -18897,7 +19012,7 @@ const TOPIC_PHRASES = {
     },
     'added-failing': {
         label: 'New and failing',
-        count: (count) => (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'new case fails', 'new cases fail'),
+        count: (count) => (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'new case fails', 'new cases fail'),
     },
     'new-check': {
         label: 'New check',
@@ -18911,7 +19026,7 @@ const TOPIC_PHRASES = {
     },
     'expected-changed': {
         label: 'Expectation edited',
-        count: (count) => (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'expectation was edited', 'expectations were edited'),
+        count: (count) => (0,_model_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'expectation was edited', 'expectations were edited'),
     },
     'input-changed': {
         label: 'Input edited',
@@ -18927,6 +19042,10 @@ const TOPIC_PHRASES = {
         count: (count) => cases(count, 'is flaky: its trials disagree', 'are flaky: their trials disagree'),
     },
     fixed: { label: 'Fixed', count: (count) => cases(count, 'was fixed', 'were fixed') },
+    'already-skipped': {
+        label: 'Still skipped',
+        count: (count) => `${cases(count, 'is', 'are')} skipped on both sides, and so untested`,
+    },
     'already-error': {
         label: 'Still cannot be graded',
         count: (count) => cases(count, 'still cannot be graded'),
@@ -18946,6 +19065,78 @@ function countPhrase(topic, count) {
 function groupTitle({ topic, count, level }) {
     const title = countPhrase(topic, count);
     return level === 'warning' || level === 'notice' ? `${title}, not blocking` : title;
+}
+
+
+/***/ }),
+
+/***/ 25461:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KM: () => (/* binding */ sparkline),
+/* harmony export */   M0: () => (/* binding */ bar),
+/* harmony export */   MY: () => (/* binding */ page),
+/* harmony export */   pM: () => (/* binding */ markSign),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57975);
+/* harmony import */ var _paint_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78986);
+// Small pictures made of characters, and the tables and pages that hold them.
+
+
+const BAR_WIDTH = 10;
+const LEVELS = '▁▂▃▄▅▆▇█';
+const GAP = '  ';
+/** It is full only if all pass, and empty only if none does. Unknown cases have a sign of their own. */
+function bar({ total, pass, unknown = 0 }, paint) {
+    const fail = total - pass - unknown;
+    const least = (count) => Math.min(1, count);
+    const cells = (count, room) => Math.min(room, Math.max(least(count), Math.round((count / total) * BAR_WIDTH)));
+    const passing = cells(pass, BAR_WIDTH - least(unknown) - least(fail));
+    const inDoubt = fail > 0 ? cells(unknown, BAR_WIDTH - passing - 1) : BAR_WIDTH - passing;
+    const rest = '?'.repeat(inDoubt) + '░'.repeat(BAR_WIDTH - passing - inDoubt);
+    return paint('pass', '█'.repeat(passing)) + paint('dim', rest);
+}
+/** It spans from the lowest value to the highest. Null is unknown. */
+function sparkline(values) {
+    const known = values.filter((value) => value !== null);
+    const lowest = known.reduce((one, other) => Math.min(one, other), Number.POSITIVE_INFINITY);
+    const range = known.reduce((one, other) => Math.max(one, other), lowest) - lowest;
+    const signOf = (value) => LEVELS[Math.round((range > 0 ? (value - lowest) / range : 0.5) * (LEVELS.length - 1))];
+    return values.map((value) => (value === null ? '?' : signOf(value))).join('');
+}
+function markSign(mark, paint) {
+    if (mark === 'pass')
+        return paint('pass', '✔');
+    if (mark === 'fail')
+        return paint('error', '✖');
+    return paint('dim', mark === 'unknown' ? '?' : '·');
+}
+function widthOf(cell = '') {
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(cell).length;
+}
+/** Indented lines, with the cells in columns. A column that is empty takes no room. */
+function table(rows, rightAligned = []) {
+    const widths = [];
+    for (const row of rows) {
+        for (const [column, cell] of row.entries()) {
+            widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
+        }
+    }
+    const padded = (cell, column) => {
+        const width = widths[column];
+        const space = ' '.repeat(width - widthOf(cell));
+        if (width === 0)
+            return [];
+        return [rightAligned.includes(column) ? space + cell : cell + space];
+    };
+    return rows.map((row) => (GAP + row.flatMap(padded).join(GAP)).trimEnd());
+}
+/** Blocks of lines, and then the warnings, as the text to print. */
+function page(blocks, warnings, paint) {
+    const closing = warnings.map((warning) => `${paint('warning', 'Warning:')} ${warning}`);
+    return (0,_paint_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g)([...blocks, closing].map((lines) => lines.join('\n')));
 }
 
 
@@ -18987,15 +19178,17 @@ function printable(blocks) {
 /* harmony import */ var _prose_explain_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(56408);
 /* harmony import */ var _prose_figures_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(42248);
 /* harmony import */ var _prose_headline_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(36269);
-/* harmony import */ var _prose_highlights_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(79496);
+/* harmony import */ var _prose_highlights_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(79496);
 /* harmony import */ var _prose_metric_rows_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(36031);
 /* harmony import */ var _prose_next_commands_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(29924);
-/* harmony import */ var _prose_plain_text_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(54105);
+/* harmony import */ var _prose_plain_text_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(54105);
 /* harmony import */ var _prose_recording_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(40286);
 /* harmony import */ var _prose_statistics_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(26522);
 /* harmony import */ var _prose_suite_phrases_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(81818);
 /* harmony import */ var _prose_topic_phrases_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(10601);
-/* harmony import */ var _paint_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(78986);
+/* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(25461);
+/* harmony import */ var _paint_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(78986);
+
 
 
 
@@ -19024,10 +19217,10 @@ function findingBlock(finding, level, paint, hintsGiven) {
     const hint = summary.hint && !hintsGiven.has(summary.hint) ? summary.hint : '';
     hintsGiven.add(hint);
     const label = paint(level, `${(0,_prose_topic_phrases_js__WEBPACK_IMPORTED_MODULE_13__/* .labelOf */ .Wy)(finding.topic)}:`);
-    const title = paint('bold', (0,_prose_plain_text_js__WEBPACK_IMPORTED_MODULE_15__/* .plain */ .p)((0,_prose_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .sentence */ .em)(finding.result, summary)));
+    const title = paint('bold', (0,_prose_plain_text_js__WEBPACK_IMPORTED_MODULE_16__/* .plain */ .p)((0,_prose_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .sentence */ .em)(finding.result, summary)));
     const body = [
         ...(0,_prose_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceLines */ .p1)(summary),
-        paint('dim', (0,_prose_plain_text_js__WEBPACK_IMPORTED_MODULE_15__/* .plain */ .p)((0,_prose_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .history */ .b6)(finding))),
+        paint('dim', (0,_prose_plain_text_js__WEBPACK_IMPORTED_MODULE_16__/* .plain */ .p)((0,_prose_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .history */ .b6)(finding))),
         summary.input && paint('dim', `Input: ${summary.input}`),
         paint('notice', hint),
     ];
@@ -19061,9 +19254,7 @@ function noteLines({ notes }, paint) {
 }
 function checkLines(suite) {
     const shown = (0,_prose_check_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .checksShown */ .P3)(suite, MOST_CHECKS);
-    const names = shown.map(({ name }) => (0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(name, _report_failing_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHECK_NAME_WIDTH */ .EV));
-    const width = Math.max(0, ...names.map((name) => name.length));
-    const lines = shown.map((check, index) => {
+    const rows = shown.map((check) => {
         const { total, regressed, fixed } = check;
         const parts = [
             total > 0 ? `${(0,_prose_check_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .checkPasses */ .E4)(check)} pass` : (0,_prose_check_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .checkPasses */ .E4)(check),
@@ -19071,8 +19262,9 @@ function checkLines(suite) {
             fixed > 0 && `${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(fixed)} fixed`,
             (0,_prose_check_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .meanScore */ .UQ)(check) && `mean score ${(0,_prose_check_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .meanScore */ .UQ)(check)}`,
         ];
-        return `  ${names[index]?.padEnd(width)}  ${parts.filter(Boolean).join(', ')}`;
+        return [(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(check.name, _report_failing_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHECK_NAME_WIDTH */ .EV), parts.filter(Boolean).join(', ')];
     });
+    const lines = (0,_charts_js__WEBPACK_IMPORTED_MODULE_14__/* .table */ .tp)(rows);
     const omitted = shown.length > 0 ? (suite.checks?.length ?? 0) - shown.length : 0;
     if (omitted > 0)
         lines.push(`  ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(omitted, 'more check')} in report.json`);
@@ -19080,7 +19272,7 @@ function checkLines(suite) {
 }
 function metricLines(suite, paint) {
     const shown = (0,_prose_metric_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .metricRows */ .IN)(suite, MOST_METRICS);
-    const names = shown.map(({ name }) => (0,_prose_plain_text_js__WEBPACK_IMPORTED_MODULE_15__/* .plain */ .p)(name));
+    const names = shown.map(({ name }) => (0,_prose_plain_text_js__WEBPACK_IMPORTED_MODULE_16__/* .plain */ .p)(name));
     const width = Math.max(0, ...names.map((name) => name.length));
     const lines = shown.map((row, index) => {
         const line = `${names[index]?.padEnd(width)}  ${(0,_prose_metric_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .metricLine */ .DE)(row)}`;
@@ -19095,10 +19287,10 @@ function metricLines(suite, paint) {
 }
 function suiteLines(suite, showsName, paint) {
     const name = showsName ? `${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(suite.name)}: ` : '';
-    const patterns = (0,_prose_highlights_js__WEBPACK_IMPORTED_MODULE_16__/* .leadingPatterns */ .oK)(suite).leading;
+    const patterns = (0,_prose_highlights_js__WEBPACK_IMPORTED_MODULE_17__/* .leadingPatterns */ .oK)(suite).leading;
     const otherGroups = suite.groups.filter(({ level, topic }) => level !== 'error' && topic !== 'fixed');
     return [
-        `${name}${paint('bold', (0,_prose_suite_phrases_js__WEBPACK_IMPORTED_MODULE_12__/* .passCount */ .LG)(suite))}${(0,_prose_plain_text_js__WEBPACK_IMPORTED_MODULE_15__/* .plain */ .p)((0,_prose_suite_phrases_js__WEBPACK_IMPORTED_MODULE_12__/* .baselineClause */ .HI)(suite))}`,
+        `${name}${paint('bold', (0,_prose_suite_phrases_js__WEBPACK_IMPORTED_MODULE_12__/* .passCount */ .LG)(suite))}${(0,_prose_plain_text_js__WEBPACK_IMPORTED_MODULE_16__/* .plain */ .p)((0,_prose_suite_phrases_js__WEBPACK_IMPORTED_MODULE_12__/* .baselineClause */ .HI)(suite))}`,
         ...checkLines(suite),
         ...metricLines(suite, paint),
         ...patterns.map(({ count, text }) => `  ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(count, 'case')}: ${text}`),
@@ -19107,7 +19299,7 @@ function suiteLines(suite, showsName, paint) {
         ...(0,_prose_figures_js__WEBPACK_IMPORTED_MODULE_6__/* .scoreSentences */ .BM)(suite),
         paint('dim', (0,_prose_recording_js__WEBPACK_IMPORTED_MODULE_10__/* .recordingSentence */ .l)(suite.recording)),
         paint('dim', (0,_prose_statistics_js__WEBPACK_IMPORTED_MODULE_11__/* .chance */ .Dz)(suite)),
-        paint('dim', (0,_prose_plain_text_js__WEBPACK_IMPORTED_MODULE_15__/* .plain */ .p)((0,_prose_statistics_js__WEBPACK_IMPORTED_MODULE_11__/* .trialRates */ .oA)(suite))),
+        paint('dim', (0,_prose_plain_text_js__WEBPACK_IMPORTED_MODULE_16__/* .plain */ .p)((0,_prose_statistics_js__WEBPACK_IMPORTED_MODULE_11__/* .trialRates */ .oA)(suite))),
         ...otherGroups.map((group) => paint('dim', `${(0,_prose_topic_phrases_js__WEBPACK_IMPORTED_MODULE_13__/* .groupTitle */ .SZ)(group)}.`)),
         ...noteLines(suite, paint),
         paint('notice', (0,_prose_figures_js__WEBPACK_IMPORTED_MODULE_6__/* .sampledRulesOffer */ .wW)(suite)),
@@ -19121,13 +19313,13 @@ function verdictLine(report, paint) {
 }
 /** The verdict comes last, because the end of the output is what stays on the screen. */
 function renderTerminal(report, colour) {
-    const paint = (0,_paint_js__WEBPACK_IMPORTED_MODULE_14__/* .painter */ .C)(colour);
+    const paint = (0,_paint_js__WEBPACK_IMPORTED_MODULE_15__/* .painter */ .C)(colour);
     const { suites } = report;
     const findings = suites.flatMap((suite) => suite.groups.flatMap((group) => groupBlocks(suite, group, paint)));
     const totals = suites.flatMap((suite) => suiteLines(suite, suites.length > 1, paint));
     const offers = (0,_prose_next_commands_js__WEBPACK_IMPORTED_MODULE_9__/* .nextCommands */ ._)(report).map(({ when, line }) => `${paint('dim', when)} ${line}`);
     const closing = [verdictLine(report, paint), ...totals, ...offers].join('\n');
-    return (0,_paint_js__WEBPACK_IMPORTED_MODULE_14__/* .printable */ .g)([...findings, closing]);
+    return (0,_paint_js__WEBPACK_IMPORTED_MODULE_15__/* .printable */ .g)([...findings, closing]);
 }
 
 
@@ -20021,7 +20213,8 @@ function memberName(value) {
 function withoutVerb(message) {
     return message.replace(/^(?:is|has) /, '');
 }
-function nameOf({ path, expected, actual, member, matcher }, message) {
+function differenceName(difference, message) {
+    const { path, expected, actual, member, matcher } = difference;
     const parent = path.slice(0, path.lastIndexOf('/'));
     if (member) {
         const place = parent ? ` in ${(0,foreign_text/* foldedPath */.kV)(parent)}` : '';
@@ -20055,7 +20248,7 @@ function labelPairName(result) {
 function patternNames(reason, explanation) {
     const { message, differences = [], patterns } = explanation;
     const read = differences.slice(0, MOST_DIFFERENCES_READ);
-    const names = patterns ?? read.map((difference) => nameOf(difference, message));
+    const names = patterns ?? read.map((difference) => differenceName(difference, message));
     if (names.length > 0)
         return [...new Set(names)].slice(0, MOST_NAMES);
     return [(reason && OF_REASON[reason]) ?? withoutVerb(message)];
@@ -20201,7 +20394,7 @@ var active_rules = __nccwpck_require__(16152);
 // EXTERNAL MODULE: ./build/gate/figures/figures.js
 var figures_figures = __nccwpck_require__(87685);
 // EXTERNAL MODULE: ./build/gate/rules.js
-var rules = __nccwpck_require__(99969);
+var gate_rules = __nccwpck_require__(99969);
 // EXTERNAL MODULE: ./build/gate/waiver-matcher.js + 1 modules
 var waiver_matcher = __nccwpck_require__(21343);
 ;// CONCATENATED MODULE: ./build/gate/decision.js
@@ -20213,7 +20406,7 @@ var waiver_matcher = __nccwpck_require__(21343);
 const OBJECTED = 1;
 const WAIVED = 2;
 const NONE = [];
-const REGRESSED = { name: 'regressed', rule: rules/* RULES */.y0.regressed };
+const REGRESSED = { name: 'regressed', rule: gate_rules/* RULES */.y0.regressed };
 function checksBlamed({ rule }, compared) {
     return compared.checks().flatMap((check) => (rule.blames?.(check, compared) ? [check.name] : []));
 }
@@ -20358,8 +20551,6 @@ class Decision {
 
 // EXTERNAL MODULE: ./build/model/foreign-text.js
 var foreign_text = __nccwpck_require__(21628);
-// EXTERNAL MODULE: ./build/model/wording.js
-var wording = __nccwpck_require__(56566);
 // EXTERNAL MODULE: ./build/report/case-list.js + 1 modules
 var case_list = __nccwpck_require__(53291);
 // EXTERNAL MODULE: ./build/report/figures/notes.js
@@ -20384,8 +20575,7 @@ const OF_FAILURES = [
     'added-failing',
     'new-check',
     'failing',
-    'already-error',
-    'already-failing',
+    ...topics/* OLD_FAILURES */.Uh,
 ];
 /** The cases that fell most come first. Any that is behind no figure keeps its place after them. */
 function worstFirst(indexes, caseAt) {
@@ -20497,7 +20687,7 @@ function staleNotes({ staleSources, rules }, decision) {
 function staleCaseNotes({ staleCases = [], rules }) {
     if (staleCases.length === 0 || rules.failOn.includes('stale'))
         return [];
-    const subject = `${(0,wording/* counted */.hS)(staleCases.length, 'case has', 'cases have')} an outdated output`;
+    const subject = (0,gate_rules/* outdatedCases */.GV)(staleCases.length);
     return [{ message: `${subject}: ${(0,foreign_text/* codeList */.E5)(staleCases)}. Run \`gradegate record\`.` }];
 }
 function tagNotes({ rules }, { tags, counts }) {
@@ -20538,6 +20728,7 @@ async function reportOn(graded) {
         isRedacted: facts.redactedEdits !== undefined,
         waivedRegressions,
         hasTask: 'task' in facts.options,
+        hasConfirm: 'confirm' in facts.options,
         recording: facts.recording,
         stats: comparison.stats,
         comparison,
@@ -20575,8 +20766,12 @@ async function reportOn(graded) {
 /* harmony export */   IQ: () => (/* binding */ rankOf),
 /* harmony export */   MM: () => (/* binding */ listedUnder),
 /* harmony export */   OJ: () => (/* binding */ sideTopics),
+/* harmony export */   Uh: () => (/* binding */ OLD_FAILURES),
 /* harmony export */   YP: () => (/* binding */ standingOf)
 /* harmony export */ });
+/* harmony import */ var _compare_known_results_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45764);
+// Why a case is worth a reviewer's look, and how loudly that is said.
+
 /** In the order of showing. */
 const TOPICS = [
     'stale',
@@ -20599,12 +20794,15 @@ const TOPICS = [
     'fewer-trials',
     'fixed',
     'flaky',
+    'already-skipped',
     'already-error',
     'already-failing',
 ];
+const OLD_FAILURES = ['already-skipped', 'already-error', 'already-failing'];
 /** In the order of showing. */
 const LEVELS = ['error', 'warning', null, 'notice'];
-function outcomeTopic({ status, statusBefore, change, news }) {
+function outcomeTopic(result) {
+    const { status, statusBefore, change, news } = result;
     if (change === 'regressed' || change === 'removed' || change === 'fixed')
         return change;
     if (status === 'pass')
@@ -20621,6 +20819,8 @@ function outcomeTopic({ status, statusBefore, change, news }) {
         return 'failing';
     if (change === 'added')
         return 'added-failing';
+    if ((0,_compare_known_results_js__WEBPACK_IMPORTED_MODULE_0__/* .areBothSkipped */ .wy)(result.now, result.before))
+        return 'already-skipped';
     return status === 'error' ? 'already-error' : 'already-failing';
 }
 /** These rules' objections are told among the side topics. */
@@ -20646,7 +20846,7 @@ function figureTopic(result) {
 /** How a case's own outcome is told. Undefined if its side topics say all that is new. */
 function standingOf(result) {
     const topic = figureTopic(result) ?? outcomeTopic(result);
-    const isOldFailure = topic === 'already-error' || topic === 'already-failing';
+    const isOldFailure = OLD_FAILURES.some((old) => old === topic);
     if (result.blockedBy.some((rule) => !isSideTopic(rule, result))) {
         if (!topic || topic === 'fixed')
             return { topic: 'blocked', level: 'error' };
@@ -20716,30 +20916,31 @@ function rankOf(standing) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ withUsableBaseline)
 /* harmony export */ });
-/* harmony import */ var _compare_score_pairs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15186);
+/* harmony import */ var _compare_known_results_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45764);
+/* harmony import */ var _compare_score_pairs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(15186);
 /* harmony import */ var _gate_active_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(16152);
 /* harmony import */ var _metrics_entry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70886);
 /* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21628);
-/* harmony import */ var _runs_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(23194);
+/* harmony import */ var _runs_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(23194);
 // A baseline at which nothing passes could never show a regression, so it counts as none.
 
 
 
 
 
-const passes = ({ status }) => status === 'pass';
-const hasScored = (result) => passes(result) || Boolean(result.score);
+
+const hasScored = (result) => (0,_compare_known_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isPass */ .YX)(result) || Boolean(result.score);
 /** With ten noisy trials each, it may be that no case passes, and yet there is much to lose. */
 function couldFallUnder(rules, hasSeveralChecks) {
     const { failOn, metrics = [] } = rules;
     const seesScores = failOn.includes('score-drop') || metrics.some(_metrics_entry_js__WEBPACK_IMPORTED_MODULE_1__/* .limitsChange */ .r5);
     if ((0,_gate_active_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .needsWholeCases */ .ks)(rules) || (!seesScores && !failOn.includes('case-drop'))) {
-        return ({ shownTrial }) => (hasSeveralChecks ? shownTrial.checks().filter(passes) : []);
+        return ({ shownTrial }) => (hasSeveralChecks ? shownTrial.checks().filter(_compare_known_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isPass */ .YX) : []);
     }
     const isOfOtherFigure = (entry) => (0,_metrics_entry_js__WEBPACK_IMPORTED_MODULE_1__/* .limitsChange */ .r5)(entry) && entry.metric !== 'score' && entry.metric !== 'pass-rate';
-    const ofScores = seesScores ? hasScored : passes;
-    const counts = metrics.some(isOfOtherFigure) ? _compare_score_pairs_js__WEBPACK_IMPORTED_MODULE_3__/* .wasCompared */ .RN : ofScores;
-    return (graded) => (0,_runs_run_js__WEBPACK_IMPORTED_MODULE_4__/* .resultsOf */ .qS)(graded).filter(counts);
+    const ofScores = seesScores ? hasScored : _compare_known_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isPass */ .YX;
+    const counts = metrics.some(isOfOtherFigure) ? _compare_score_pairs_js__WEBPACK_IMPORTED_MODULE_4__/* .wasCompared */ .RN : ofScores;
+    return (graded) => (0,_runs_run_js__WEBPACK_IMPORTED_MODULE_5__/* .resultsOf */ .qS)(graded).filter(counts);
 }
 function checksWithNothingToLose(baseline, couldFall) {
     const names = new Set(baseline.checkNames);
@@ -20761,7 +20962,7 @@ function withUsableBaseline(suite) {
     const unusable = checksWithNothingToLose(baseline, couldFallUnder(facts.rules, hasSeveralChecks));
     if (unusable.length === 0 && baseline.total > 0)
         return suite;
-    const named = hasSeveralChecks ? unusable.filter((check) => check !== _runs_run_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_CHECK */ .Db) : [];
+    const named = hasSeveralChecks ? unusable.filter((check) => check !== _runs_run_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_CHECK */ .Db) : [];
     const cause = named.length > 0 ? `, where nothing passes ${(0,_model_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .codeList */ .E5)(named)}` : '';
     const whyNone = `no case passes on ${facts.baseline.label}${cause}`;
     // Its cases still show what was removed or edited, and what scores fell, if its ids could be read.
@@ -24490,6 +24691,10 @@ class Shelf {
         const store = await workspace.openStore(suite.store === 'git' ? 'git' : { folder });
         return new Shelf(store, shelfName(suite, workspace), suite, repository);
     }
+    /** As it was written. Undefined for a store in git. */
+    get folder() {
+        return this.suite.store === 'git' ? undefined : this.suite.store;
+    }
     async entries() {
         return parseEntries(await this.store.list(this.name));
     }
@@ -24905,6 +25110,8 @@ var model_location = __nccwpck_require__(15471);
 var redaction = __nccwpck_require__(11651);
 // EXTERNAL MODULE: ./build/report/no-such-case.js
 var no_such_case = __nccwpck_require__(48463);
+// EXTERNAL MODULE: ./build/report/report.js
+var report = __nccwpck_require__(87177);
 // EXTERNAL MODULE: ./build/report/topics.js
 var topics = __nccwpck_require__(80839);
 // EXTERNAL MODULE: ./build/render/prose/explain.js + 3 modules
@@ -24913,6 +25120,8 @@ var explain = __nccwpck_require__(56408);
 var headline = __nccwpck_require__(36269);
 // EXTERNAL MODULE: ./build/render/prose/topic-phrases.js
 var topic_phrases = __nccwpck_require__(10601);
+// EXTERNAL MODULE: ./build/render/terminal/charts.js
+var charts = __nccwpck_require__(25461);
 // EXTERNAL MODULE: ./build/json/stringify.js
 var stringify = __nccwpck_require__(5862);
 // EXTERNAL MODULE: ./build/model/finished.js
@@ -25027,6 +25236,8 @@ function traceLines(trace, earlier, paint) {
 
 
 
+
+
 function trialBlocks(title, traces, namesChecks, paint) {
     const trialCount = (traces.at(-1)?.trial ?? 0) + 1;
     return traces.map((trace, index) => {
@@ -25039,16 +25250,16 @@ function trialBlocks(title, traces, namesChecks, paint) {
 }
 function checkLines(result) {
     const checks = result.namesChecks && result.now ? result.checks() : [];
-    const width = Math.max(0, ...checks.map(({ name }) => uncut(name).length));
-    return checks.map(({ name, now, before, change, isWorse }) => {
+    const rows = checks.map(({ name, now, before, change, isWorse }) => {
         const parts = [
             now ? (now.reason ?? now.status) : 'lost',
             now && `score ${(0,wording/* scoreText */.QO)(now.score, before?.score)}`,
             now && before && now.score !== before.score && `was ${(0,wording/* scoreText */.QO)(before.score, now.score)}`,
             isWorse ? 'worse' : now && change !== 'unchanged' && change,
         ];
-        return `  ${uncut(name).padEnd(width)}  ${parts.filter(Boolean).join(', ')}`;
+        return [uncut(name), parts.filter(Boolean).join(', ')];
     });
+    return (0,charts/* table */.tp)(rows);
 }
 function worsening(result) {
     return (0,topics/* sideTopics */.OJ)(result).find(({ topic }) => topic === 'worsened' || topic === 'lost-check');
@@ -25076,6 +25287,10 @@ function caseBlocks(suite, result, paint) {
     const hidden = suite.isRedacted ? [(0,plain_text/* plain */.p)(redaction/* HOW_TO_SEE */.Jd)] : [];
     return [openingBlock(suite, result, paint), ...now, ...before, ...hidden];
 }
+function hasUnconfirmedOthers(suite, id) {
+    const isOther = (result) => result.id !== id && result.blockedBy.includes('regressed');
+    return suite.hasConfirm && (0,report/* blockingCases */.ph)(suite).some(isOther);
+}
 function renderCaseInFull(report, id, colour) {
     const paint = (0,terminal_paint/* painter */.C)(colour);
     const otherIds = [];
@@ -25090,7 +25305,9 @@ function renderCaseInFull(report, id, colour) {
     }
     if (blocks.length === 0)
         throw (0,no_such_case/* noSuchCase */.k)(id, otherIds);
-    return (0,terminal_paint/* printable */.g)([...blocks, `The whole run: ${(0,headline/* headline */.P)(report)}`]);
+    const mayLiftOthers = report.suites.some((suite) => hasUnconfirmedOthers(suite, id));
+    const caveat = mayLiftOthers ? '. With `--case`, `confirm` runs no other case again.' : '';
+    return (0,terminal_paint/* printable */.g)([...blocks, `The whole run: ${(0,headline/* headline */.P)(report)}${caveat}`]);
 }
 
 // EXTERNAL MODULE: ./build/render/terminal/terminal.js
@@ -25208,7 +25425,8 @@ function strayWord(word, index) {
         const remedy = `${(0,wording/* chooseFrom */.Cw)(word, COMMAND_WORDS)} To grade, give flags alone.`;
         return new user_error/* UserError */.yo(`${(0,foreign_text/* code */.aY)(word)} is not a command`, remedy);
     }
-    return new user_error/* UserError */.yo(`${(0,foreign_text/* code */.aY)(word)} belongs to no flag`, "Each flag takes one value. Put a glob in quotes, as in --cases 'evals/*.jsonl'. See --help.");
+    return new user_error/* UserError */.yo(`${(0,foreign_text/* code */.aY)(word)} belongs to no flag`, 'Each flag takes one value. Name a case with --case ID, and put a glob in quotes, ' +
+        "as in --cases 'evals/*.jsonl'. See --help.");
 }
 function addWord(line, word, index) {
     if (line.command && COMMANDS[line.command].takesFiles)

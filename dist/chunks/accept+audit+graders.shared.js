@@ -97,7 +97,7 @@ function readArguments({ name, holder }, index, rules, freeTexts) {
     if (typeof given !== 'string')
         return given;
     // Providers send arguments as JSON text.
-    const parsed = given.trim() === '' ? {} : (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAnswer */ .W)(given, 'json');
+    const parsed = given.trim() === '' ? {} : (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAnswer */ .Wp)(given, 'json');
     if (!(parsed instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_4__/* .Grade */ .Mz))
         return parsed;
     if (freeTexts?.has(given))

@@ -40,19 +40,20 @@ function refuseOptions(command, options, names) {
 /* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5862);
 /* harmony import */ var _model_path_from_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75064);
 /* harmony import */ var _model_sha256_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25327);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88318);
+/* harmony import */ var _records_find_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18144);
+/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88318);
 
 
 
 
 
 
-const MATCH_DOT_FILES = true;
+
 /** What running or editing leaves behind. It differs between machines, and no output rests on it. */
 const LITTER = /(?:^|\/)(?:__pycache__\/|\.git\/|\.DS_Store$|\.[^/]+\.sw[op]$)|~$/;
 /** `written` are the files that recording itself writes. */
 async function readIngredients(suite, { line }, written, workspace) {
-    const sources = await (0,_config_suite_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .PO)('sources', suite.sources, suite, workspace, MATCH_DOT_FILES);
+    const sources = await (0,_config_suite_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .PO)('sources', suite.sources, suite, workspace, _records_find_files_js__WEBPACK_IMPORTED_MODULE_5__/* .MATCH_DOT_FILES */ .IM);
     const paths = new Set([...sources, ...(await (0,_config_task_files_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOfLine */ .h)(suite, line, workspace))]);
     const folder = workspace.resolve(suite.directory);
     const ingredients = new Map();
@@ -60,7 +61,7 @@ async function readIngredients(suite, { line }, written, workspace) {
         if (LITTER.test(path) || written.includes(path))
             continue;
         // Line ends do not count, since git may convert them in a checkout.
-        const digest = await (0,_model_sha256_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256OfBytes */ .ez)((0,_records_text_js__WEBPACK_IMPORTED_MODULE_5__/* .withPlainLineEnds */ .BF)(workspace.files.read(path)));
+        const digest = await (0,_model_sha256_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256OfBytes */ .ez)((0,_records_text_js__WEBPACK_IMPORTED_MODULE_6__/* .withPlainLineEnds */ .BF)(workspace.files.read(path)));
         ingredients.set((0,_model_path_from_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .I)(folder, path), digest);
     }
     return ingredients;
@@ -591,14 +592,14 @@ var format = __webpack_require__(93142);
 
 const CHECKS_DISAGREE = new refusal/* Refusal */.P('Two checks read this `expected`, and their answers differ.', 'Give each its own with `fields`, or edit the case by hand.');
 const EXTRACTED = new refusal/* Refusal */.P('`extract-expected` cuts the value out of a longer text, which would no longer fit it.');
-function placeOf(role, { places }) {
+function pathOfRole(role, { places }) {
     return places.find(([name]) => name === role)?.[1] ?? [role];
 }
 /** A case's own check may hold its `expected` itself. */
 function pathOfExpected(record, { check, roles }) {
     if (check.expected === undefined)
-        return [...placeOf('expected', roles), ...(check.at ?? [])];
-    const path = placeOf('checks', roles);
+        return [...pathOfRole('expected', roles), ...(check.at ?? [])];
+    const path = pathOfRole('checks', roles);
     const written = (0,pointer/* valueAt */.fK)(record, path);
     if (!Array.isArray(written))
         return [...path, 'expected'];
@@ -1277,12 +1278,12 @@ function firstOf(lines, most, indent = '  ') {
         ? [...shown, `${indent}… and ${(0,wording/* figure */.vP)(lines.length - most)} more`]
         : shown;
 }
-function textOf(value) {
+function jsonOrNothing(value) {
     return value === undefined ? 'nothing' : (0,stringify/* stringify */.As)(value);
 }
 function changeLine({ path, expected, actual }, paint) {
-    const before = textOf(expected);
-    const after = textOf(actual);
+    const before = jsonOrNothing(expected);
+    const after = jsonOrNothing(actual);
     let shared = 0;
     while (shared < before.length && before[shared] === after[shared])
         shared++;

@@ -97,7 +97,7 @@ function readArguments({ name, holder }, index, rules, freeTexts) {
     if (typeof given !== 'string')
         return given;
     // Providers send arguments as JSON text.
-    const parsed = given.trim() === '' ? {} : (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAnswer */ .W)(given, 'json');
+    const parsed = given.trim() === '' ? {} : (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAnswer */ .Wp)(given, 'json');
     if (!(parsed instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_4__/* .Grade */ .Mz))
         return parsed;
     if (freeTexts?.has(given))
@@ -626,7 +626,7 @@ function abridge(value) {
     const { text } = value;
     if (text.length <= LONGEST_VALUE)
         return value;
-    const parsed = /^\s*[[{]/.test(text) ? (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAnswer */ .W)(text, 'json') : undefined;
+    const parsed = /^\s*[[{]/.test(text) ? (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAnswer */ .Wp)(text, 'json') : undefined;
     if (parsed === undefined || parsed instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_4__/* .Grade */ .Mz)
         return cutAround(value, []);
     for (const width of STRING_WIDTHS) {
@@ -807,7 +807,7 @@ function pathOf(terms) {
 function callsIn(source, terms) {
     const answer = terms?.extracts && !source.isJson ? (0,_answers_wrappers_js__WEBPACK_IMPORTED_MODULE_8__/* .dropReasoning */ .S)(source.text) : source.text;
     const blocks = terms?.extracts ? (0,_answers_wrappers_js__WEBPACK_IMPORTED_MODULE_8__/* .fencedBlocks */ .C)(answer) : [];
-    const parsed = (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAnswer */ .W)(blocks.length === 1 ? blocks[0] : answer, 'json');
+    const parsed = (0,_answers_parse_answer_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAnswer */ .Wp)(blocks.length === 1 ? blocks[0] : answer, 'json');
     if (parsed instanceof _model_grade_js__WEBPACK_IMPORTED_MODULE_6__/* .Grade */ .Mz || typeof parsed === 'string')
         return { output: source };
     const output = fromJson(withPlainCalls(parsed, pathOf(terms)));
@@ -928,7 +928,7 @@ function spansInJson(json, difference, side, terms) {
         if (name !== path.at(-1) || own === undefined)
             continue;
         const token = json.slice(start, end);
-        const found = (0,parse_answer/* parseAnswer */.W)(token, 'json');
+        const found = (0,parse_answer/* parseAnswer */.Wp)(token, 'json');
         if (found instanceof grade/* Grade */.Mz || !(0,equal/* equal */.LC)(found, own))
             return [];
         const isWrittenPlainly = typeof own === 'string' && token === JSON.stringify(own);
@@ -945,7 +945,7 @@ function jsonIn({ text, isJson }) {
     if (isJson)
         return text;
     const candidates = [text, (0,wrappers/* fencedBlocks */.C)(text).at(-1) ?? ''];
-    return candidates.find((each) => !((0,parse_answer/* parseAnswer */.W)(each, 'json') instanceof grade/* Grade */.Mz));
+    return candidates.find((each) => !((0,parse_answer/* parseAnswer */.Wp)(each, 'json') instanceof grade/* Grade */.Mz));
 }
 function spansOfDifferences(value, differences, side, terms) {
     const [first] = differences;

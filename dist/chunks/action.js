@@ -313,7 +313,7 @@ var suite_phrases = __webpack_require__(81818);
 
 
 
-const HEADER = ['Case', 'Change', 'Check', 'Where', 'Expected', 'Got', 'Input'];
+const HEADER = ['Case', 'Change', 'Check', 'Where', 'Expected', 'Got', 'More runs', 'Input'];
 const MOST_ROWS_PER_CASE = 3;
 function valueCell(text) {
     return text === undefined ? 'nothing' : (0,foreign_text/* code */.aY)(text);
@@ -365,20 +365,19 @@ function rowsOfCheck(summary) {
         got,
     ]);
 }
-/** Only a case's first row has its name, its change and its input. */
-function rowsOf({ name, summary }) {
+/** Only a case's first row has its name, its change, its reruns and its input. */
+function rowsOf({ name, summary, reruns }) {
+    const moreRuns = reruns ? `${(0,wording/* figure */.vP)(reruns.pass)} of ${(0,wording/* figure */.vP)(reruns.total)} pass` : '';
     const input = summary.input ? (0,foreign_text/* code */.aY)(summary.input, 60) : '';
     const rows = [summary, ...(summary.others ?? [])].flatMap(rowsOfCheck);
-    return rows.map((cells, index) => index === 0 ? [name, summary.change ?? '', ...cells, input] : ['', '', ...cells, '']);
+    return rows.map((cells, index) => index === 0
+        ? [name, summary.change ?? '', ...cells, moreRuns, input]
+        : ['', '', ...cells, '', '']);
 }
-/** A case with no differences has no row. A column that would be empty in every row is left out. */
+/** A case with no differences has no row. */
 function differenceTable(cases) {
     const rows = cases.flatMap(rowsOf);
-    if (rows.length === 0)
-        return '';
-    const isColumnUsed = HEADER.map((_, column) => rows.some((row) => row[column]));
-    const usedCells = (row) => row.filter((_, column) => isColumnUsed[column]);
-    return (0,github_markdown/* table */.tp)(usedCells(HEADER), rows.map(usedCells));
+    return rows.length > 0 ? (0,github_markdown/* tableOfUsedColumns */.CT)(HEADER, rows) : '';
 }
 
 ;// CONCATENATED MODULE: ./build/render/github/summary-cases.js
@@ -421,7 +420,7 @@ function renderCases(suite, group, most, link) {
     const { topic, level, count, cases } = group;
     const shown = cases.slice(0, most).map((result) => {
         const finding = { suite, topic, result };
-        return { name: caseLink(finding, link), summary: (0,explain/* summaryOf */.YG)(finding) };
+        return { name: caseLink(finding, link), summary: (0,explain/* summaryOf */.YG)(finding), reruns: result.reruns };
     });
     const omitted = count - shown.length;
     const more = omitted > 0 && `…and ${(0,wording/* figure */.vP)(omitted)} more, listed in \`results.jsonl\`.`;
@@ -449,21 +448,22 @@ var check_phrases = __webpack_require__(61910);
 
 
 const MOST_ROWS = 20;
+const summary_checks_HEADER = ['Check', 'Pass', 'Regressed', 'Fixed', 'Mean score'];
 /** A row for each check. Empty unless there are several. */
 function checkTable(suite, most) {
     const shown = (0,check_phrases/* checksShown */.P3)(suite, Math.min(most, MOST_ROWS));
     if (shown.length === 0)
         return '';
-    const hasScores = shown.some((check) => (0,check_phrases/* meanScore */.UQ)(check) !== '');
-    const cells = (always, changes, score) => [
-        ...always,
-        ...(suite.baseline ? changes : []),
-        ...(hasScores ? [score] : []),
-    ];
-    const header = cells(['Check', 'Pass'], ['Regressed', 'Fixed'], 'Mean score');
-    const rows = shown.map((check) => cells([(0,foreign_text/* code */.aY)(check.name, failing_checks/* CHECK_NAME_WIDTH */.EV), (0,check_phrases/* checkPasses */.E4)(check)], [(0,wording/* figure */.vP)(check.regressed), (0,wording/* figure */.vP)(check.fixed)], (0,check_phrases/* meanScore */.UQ)(check)));
+    const change = (count) => (suite.baseline ? (0,wording/* figure */.vP)(count) : '');
+    const rows = shown.map((check) => [
+        (0,foreign_text/* code */.aY)(check.name, failing_checks/* CHECK_NAME_WIDTH */.EV),
+        (0,check_phrases/* checkPasses */.E4)(check),
+        change(check.regressed),
+        change(check.fixed),
+        (0,check_phrases/* meanScore */.UQ)(check),
+    ]);
     const omitted = (suite.checks?.length ?? 0) - shown.length;
-    return (0,github_markdown/* paragraphs */.qN)((0,github_markdown/* table */.tp)(header, rows), (0,github_markdown/* moreInReportJson */.ZF)(omitted));
+    return (0,github_markdown/* paragraphs */.qN)((0,github_markdown/* tableOfUsedColumns */.CT)(summary_checks_HEADER, rows), (0,github_markdown/* moreInReportJson */.ZF)(omitted));
 }
 
 // EXTERNAL MODULE: ./build/render/prose/metric-rows.js
@@ -484,11 +484,8 @@ function metricTable(suite, most) {
         return '';
     const hasLimits = shown.some(({ limit }) => limit !== '');
     const hasBaseline = suite.baseline !== null || shown.some(({ change }) => change !== '');
-    const cells = (name, baseline, now, change, limit) => [
-        name,
-        ...(hasBaseline ? [baseline, now, change] : [now]),
-        ...(hasLimits ? [limit] : []),
-    ];
+    const isShown = [true, hasBaseline, true, hasBaseline, hasLimits];
+    const cells = (...all) => all.filter((_, column) => isShown[column]);
     const rows = shown.map(({ state, name, baseline, now, change, limit }) => cells(SIGNS[state] + name, baseline, now, change, limit));
     const header = cells('Metric', 'Baseline', 'Now', 'Change', 'Limit');
     const omitted = suite.figures.readings.length - shown.length;
@@ -556,6 +553,7 @@ var next_commands = __webpack_require__(29924);
 
 
 
+
 const LONGEST_LINE = 1000;
 const COMMAND_WIDTH = 4000;
 /** The lines to paste into the waiver file. */
@@ -563,7 +561,7 @@ function waiverOffer(suite, report, most, waive) {
     const { file, since } = suite.waiving;
     const until = (0,next_commands/* offeredUntil */.O)(suite, report);
     // The reason names the commit, so that the line differs from any that an earlier change used up.
-    const reason = since ? `Intended change from ${since.slice(0, 7)}` : 'Known failure';
+    const reason = since ? `Intended change from ${(0,wording/* shortId */.m_)(since)}` : 'Known failure';
     const lines = [];
     let isComplete = true;
     for (const waiver of (0,waivers_needed/* waiversNeeded */.F)(suite, reason, until)) {
@@ -989,13 +987,14 @@ function figuresToWaive(rule, { figures, checks }) {
     }));
     return (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctBy */ .ey)(names, (name) => JSON.stringify(name));
 }
-/** The waivers that would unblock a suite. Each reaches no further than it must. */
-function* waiversNeeded(suite, reason, until) {
+/** The waivers that would unblock a suite, or one case of it. Each reaches no further than it must. */
+function* waiversNeeded(suite, reason, until, onlyId) {
     if (suite.blocks.length === 0)
         return;
     const shared = { suite: suite.waiving.suite, reason, until };
+    const isForAll = onlyId === undefined;
     for (const { rule } of suite.blocks) {
-        if (!_gate_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .RULES */ .y0[rule].isOfWholeSuite)
+        if (!isForAll || !_gate_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .RULES */ .y0[rule].isOfWholeSuite)
             continue;
         for (const name of figuresToWaive(rule, suite))
             yield { rule, ...name, ...shared };
@@ -1006,6 +1005,8 @@ function* waiversNeeded(suite, reason, until) {
     for (const result of suite.cases()) {
         if (result.blockedBy.length === 0)
             continue;
+        if (!isForAll && result.id !== onlyId)
+            continue;
         const id = result.id.replaceAll('*', '\\*');
         for (const { rule, checks } of objectionsToWaive(result, suite)) {
             const isOfAllChecks = checks.length > 1 && checks.length === result.checks().length;
@@ -1013,7 +1014,7 @@ function* waiversNeeded(suite, reason, until) {
             if (named.length === 0)
                 yield { rule, id, ...shared };
             for (const check of named) {
-                if (!gone.has(check))
+                if (!isForAll || !gone.has(check))
                     yield { rule, id, check, ...shared };
                 else if (!waivedEverywhere.has(check))
                     yield { rule, check, ...shared };

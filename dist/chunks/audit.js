@@ -789,7 +789,7 @@ async function addFindings(audit, outputs, audited) {
 /** Of those that pass, and again of those that do not. */
 const MOST_DONORS = 3;
 /** Cases' own checks may share a name, and yet read different things. */
-function keyOf({ check }) {
+function poolKey({ check }) {
     return JSON.stringify([check.name, check.graderName, check.at]);
 }
 function areAlike(one, other) {
@@ -806,7 +806,7 @@ class Donors {
         const passes = graded.grade.status === 'pass';
         if (!passes && !isWrongAnswer(graded))
             return;
-        const key = keyOf(graded);
+        const key = poolKey(graded);
         const pool = this.pools.get(key) ?? { wrong: [], right: [] };
         this.pools.set(key, pool);
         const donors = passes ? pool.right : pool.wrong;
@@ -816,7 +816,7 @@ class Donors {
     }
     /** Wrong answers come first, since they are known to fail the check somewhere. */
     for(graded) {
-        const { wrong = [], right = [] } = this.pools.get(keyOf(graded)) ?? {};
+        const { wrong = [], right = [] } = this.pools.get(poolKey(graded)) ?? {};
         return [...wrong, ...right].filter((donor) => !areAlike(donor, graded));
     }
 }
@@ -1001,7 +1001,7 @@ var terminal_paint = __webpack_require__(78986);
 
 const MOST_SHOWN = 20;
 const MOST_IDS = 8;
-function nameOf({ suite, check }) {
+function checkInSuite({ suite, check }) {
     return check === undefined ? (0,foreign_text/* code */.aY)(suite) : `${(0,foreign_text/* code */.aY)(check)} in ${(0,foreign_text/* code */.aY)(suite)}`;
 }
 function scopeOf({ ids, cases }) {
@@ -1013,7 +1013,7 @@ function scopeOf({ ids, cases }) {
 }
 function block(label, says, finding, body) {
     const { location, ids } = finding;
-    const title = `${label} ${(0,plain_text/* plain */.p)(`${nameOf(finding)} ${says}${scopeOf(finding)}`)}`;
+    const title = `${label} ${(0,plain_text/* plain */.p)(`${checkInSuite(finding)} ${says}${scopeOf(finding)}`)}`;
     const cases = ids.length > 0 ? [(0,plain_text/* plain */.p)(`Cases: ${(0,foreign_text/* codeList */.E5)(ids, MOST_IDS)}`)] : [];
     const indented = [...cases, ...body].map((line) => `  ${line}`);
     return [...(location ? [(0,model_location/* formatLocation */.j$)(location)] : []), title, ...indented].join('\n');
@@ -1041,7 +1041,7 @@ function remarks({ warnings, leftOut }, paint) {
             const place = location ? (0,model_location/* formatLocation */.j$)(location) : (0,plain_text/* plain */.p)((0,foreign_text/* code */.aY)(suite));
             return `${paint('warning', 'Warning:')} ${place}: ${message}`;
         }),
-        ...firstFew(leftOut, (each) => (0,plain_text/* plain */.p)(`Left out: ${nameOf(each)} ${WHY_LEFT_OUT[each.reason]}.`)),
+        ...firstFew(leftOut, (each) => (0,plain_text/* plain */.p)(`Left out: ${checkInSuite(each)} ${WHY_LEFT_OUT[each.reason]}.`)),
     ];
 }
 function verdictLine(audit, paint) {
@@ -1066,7 +1066,7 @@ function coverageLines({ checks }) {
         const { sound, passing, cases } = check;
         const caught = `caught a wrong answer on ${(0,wording/* figure */.vP)(sound)} of ${(0,wording/* counted */.hS)(passing, 'passing case')}`;
         const rest = cases > passing ? ` (${(0,wording/* figure */.vP)(cases - passing)} more did not pass)` : '';
-        return (0,plain_text/* plain */.p)(`  ${nameOf(check)}: ${caught}${rest}`);
+        return (0,plain_text/* plain */.p)(`  ${checkInSuite(check)}: ${caught}${rest}`);
     });
 }
 function renderAudit(audit, colour) {

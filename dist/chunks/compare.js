@@ -185,7 +185,7 @@ function withRepeatWarnings(fileSets, { identityOf }) {
  */
 async function findFileSets(words, folder, workspace) {
     const asTyped = { directory: folder, placeOf: () => undefined };
-    const nameOf = (path) => external_node_path_.posix.relative(external_node_path_.posix.resolve('/', workspace.resolve(folder)), external_node_path_.posix.resolve('/', path));
+    const pathAsTyped = (path) => external_node_path_.posix.relative(external_node_path_.posix.resolve('/', workspace.resolve(folder)), external_node_path_.posix.resolve('/', path));
     const fileSets = [];
     for (const word of words) {
         const paths = await (0,suite_files/* requireFiles */.PO)('compare', [word], asTyped, workspace);
@@ -195,7 +195,7 @@ async function findFileSets(words, folder, workspace) {
             continue;
         }
         for (const file of files)
-            fileSets.push({ name: nameOf(file.path), files: [file], warnings: [] });
+            fileSets.push({ name: pathAsTyped(file.path), files: [file], warnings: [] });
     }
     if (fileSets.length < 2)
         throw tooFewRuns();
@@ -984,78 +984,6 @@ function renderCaseHistoryJson(history) {
     const { id, trails, endsAt, uncommitted } = history;
     const suites = trails.map(trailJson);
     return jsonText({ id, ...breakageJson((0,_report_history_breakage_js__WEBPACK_IMPORTED_MODULE_2__/* .latestBreakage */ .wj)(history)), suites, endsAt, uncommitted });
-}
-
-
-/***/ }),
-
-/***/ 25461:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KM: () => (/* binding */ sparkline),
-/* harmony export */   M0: () => (/* binding */ bar),
-/* harmony export */   MY: () => (/* binding */ page),
-/* harmony export */   pM: () => (/* binding */ markSign),
-/* harmony export */   tp: () => (/* binding */ table)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var _paint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78986);
-// Small pictures made of characters, and the tables and pages that hold them.
-
-
-const BAR_WIDTH = 10;
-const LEVELS = '▁▂▃▄▅▆▇█';
-const GAP = '  ';
-/** It is full only if all pass, and empty only if none does. Unknown cases have a sign of their own. */
-function bar({ total, pass, unknown = 0 }, paint) {
-    const fail = total - pass - unknown;
-    const least = (count) => Math.min(1, count);
-    const cells = (count, room) => Math.min(room, Math.max(least(count), Math.round((count / total) * BAR_WIDTH)));
-    const passing = cells(pass, BAR_WIDTH - least(unknown) - least(fail));
-    const inDoubt = fail > 0 ? cells(unknown, BAR_WIDTH - passing - 1) : BAR_WIDTH - passing;
-    const rest = '?'.repeat(inDoubt) + '░'.repeat(BAR_WIDTH - passing - inDoubt);
-    return paint('pass', '█'.repeat(passing)) + paint('dim', rest);
-}
-/** It spans from the lowest value to the highest. Null is unknown. */
-function sparkline(values) {
-    const known = values.filter((value) => value !== null);
-    const lowest = known.reduce((one, other) => Math.min(one, other), Number.POSITIVE_INFINITY);
-    const range = known.reduce((one, other) => Math.max(one, other), lowest) - lowest;
-    const signOf = (value) => LEVELS[Math.round((range > 0 ? (value - lowest) / range : 0.5) * (LEVELS.length - 1))];
-    return values.map((value) => (value === null ? '?' : signOf(value))).join('');
-}
-function markSign(mark, paint) {
-    if (mark === 'pass')
-        return paint('pass', '✔');
-    if (mark === 'fail')
-        return paint('error', '✖');
-    return paint('dim', mark === 'unknown' ? '?' : '·');
-}
-function widthOf(cell = '') {
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(cell).length;
-}
-/** Indented lines, with the cells in columns. A column that is empty takes no room. */
-function table(rows, rightAligned = []) {
-    const widths = [];
-    for (const row of rows) {
-        for (const [column, cell] of row.entries()) {
-            widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
-        }
-    }
-    const padded = (cell, column) => {
-        const width = widths[column];
-        const space = ' '.repeat(width - widthOf(cell));
-        if (width === 0)
-            return [];
-        return [rightAligned.includes(column) ? space + cell : cell + space];
-    };
-    return rows.map((row) => (GAP + row.flatMap(padded).join(GAP)).trimEnd());
-}
-/** Blocks of lines, and then the warnings, as the text to print. */
-function page(blocks, warnings, paint) {
-    const closing = warnings.map((warning) => `${paint('warning', 'Warning:')} ${warning}`);
-    return (0,_paint_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g)([...blocks, closing].map((lines) => lines.join('\n')));
 }
 
 

@@ -138,7 +138,7 @@ function argumentsOf(call) {
         return call.arguments;
     if (call.argumentText.trim() === '')
         return {};
-    const parsed = (0,parse_answer/* parseAnswer */.W)(call.argumentText, 'json');
+    const parsed = (0,parse_answer/* parseAnswer */.Wp)(call.argumentText, 'json');
     return parsed instanceof grade/* Grade */.Mz ? call.argumentText : parsed;
 }
 function argumentFor(operands, options) {

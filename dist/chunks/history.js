@@ -96,7 +96,7 @@ function whyInDoubt(graded, commit) {
         return whyPartial(commit);
     if (graded.status === 'pass' || failsAnyway(graded))
         return undefined;
-    if ((0,known_results/* hasGraderError */.e)(graded))
+    if ((0,known_results/* hasGraderError */.eB)(graded))
         return 'its grader failed';
     const hasNoOutput = graded.status === 'error' && !graded.shownTrial.role;
     if (hasNoOutput && commit.skippedCount > 0)
@@ -266,8 +266,11 @@ class CommitGrader {
 var commits = __webpack_require__(51004);
 // EXTERNAL MODULE: ./build/baseline/old-configs.js
 var old_configs = __webpack_require__(69397);
+// EXTERNAL MODULE: ./build/config/suite.js + 1 modules
+var suite = __webpack_require__(19057);
 ;// CONCATENATED MODULE: ./build/app/history/suites-at.js
 // Which suites a commit had, and by which rules each is graded there.
+
 
 
 
@@ -291,14 +294,17 @@ async function suitesAt(commit, project) {
     const { suites: olds, fault } = file
         ? await new old_configs/* OldConfigs */.B(file, suites, given, workspace, repository).at(commit)
         : old_configs/* NO_CONFIG */.H;
-    const place = { at: (0,commits/* labelled */.wW)(commit, undefined), isInHistory: true };
+    const place = { at: (0,commits/* labelled */.wW)(commit), isInHistory: true };
     if (olds.length === 0) {
         const notes = fault ? [{ message: unreadableConfig(fault) }] : [];
         return suites.map((today) => ({ today, before: today, isDropped: false, ...place, notes }));
     }
     const planned = olds.map((before) => {
         const today = todaysCounterpart(before, olds, suites);
-        return { today: today ?? before, before, isDropped: !today, ...place, notes: [] };
+        if (today)
+            return { today, before, isDropped: false, ...place, notes: [] };
+        const dropped = (0,suite/* withRedactionOf */.BL)(before, suites);
+        return { today: dropped, before: dropped, isDropped: true, ...place, notes: [] };
     });
     const kept = suites.flatMap((suite) => planned.find(({ today }) => today === suite) ?? []);
     return [...new Set([...kept, ...planned.filter(({ isDropped }) => isDropped)])];
@@ -349,7 +355,7 @@ class SuiteGraders {
     }
 }
 /** History is never fetched: one command should not make a shallow clone grow unasked. */
-async function endOf({ repository }, log, most) {
+async function whyItEnds({ repository }, log, most) {
     const parents = await repository.parentsOf(log.at(-1).commit);
     if (parents.length === 0)
         return 'first-commit';
@@ -383,7 +389,7 @@ async function walkBack(given, workspace, walker) {
     (0,plan/* requireSuites */.xA)(chosen ?? [], [...names]);
     const files = [(0,plan/* configOf */.W1)(given, workspace) ?? [], graders.trackedFiles].flat();
     return {
-        endsAt: isDone ? 'pass' : await endOf(project, log, walker.mostCommits),
+        endsAt: isDone ? 'pass' : await whyItEnds(project, log, walker.mostCommits),
         uncommitted: await (0,changed_files/* changedFiles */.Y)(workspace, head, files),
         commits: walked.reverse(),
     };
@@ -590,7 +596,7 @@ function pointOf(name, suite) {
         return { ...about, totals: null, whyUnknown: suite.whyUnknown };
     return { ...about, totals: suite.summary.totals, whyUnknown: suite.summary.whyUnknown };
 }
-function rowOf(suite) {
+function marksAt(suite) {
     if (!suite)
         return { rest: 'absent' };
     return 'summary' in suite ? suite.summary.row : { rest: 'unknown' };
@@ -614,7 +620,7 @@ async function findTrend(given, workspace) {
     if (!points.some(({ totals }) => totals))
         throw nothingGraded(points.at(-1)?.whyUnknown);
     const flipping = Array.from(tables, ([suite, table]) => {
-        const rows = walked.map(({ suites }) => rowOf(suites.get(suite)));
+        const rows = walked.map(({ suites }) => marksAt(suites.get(suite)));
         return { suite, ...table.mostFlipping(rows, MOST_FLIPPING) };
     });
     return { ...reach, commits, flipping };
@@ -694,7 +700,7 @@ const SUBJECT_WIDTH = 60;
 const ID_WIDTH = 80;
 const MOST_FILES_NAMED = 3;
 function shortId({ commit }) {
-    return (0,commits/* labelled */.wW)(commit, undefined).label;
+    return (0,commits/* labelled */.wW)(commit).label;
 }
 function dayOf({ date }) {
     return date.split('T')[0];
@@ -1220,78 +1226,6 @@ function* renderShell({ headline, otherwise, bundle, elements, }) {
 `;
     yield* elements;
     yield `\n<script>${SCRIPT}</script>\n</body>\n</html>\n`;
-}
-
-
-/***/ }),
-
-/***/ 25461:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KM: () => (/* binding */ sparkline),
-/* harmony export */   M0: () => (/* binding */ bar),
-/* harmony export */   MY: () => (/* binding */ page),
-/* harmony export */   pM: () => (/* binding */ markSign),
-/* harmony export */   tp: () => (/* binding */ table)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var _paint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78986);
-// Small pictures made of characters, and the tables and pages that hold them.
-
-
-const BAR_WIDTH = 10;
-const LEVELS = '▁▂▃▄▅▆▇█';
-const GAP = '  ';
-/** It is full only if all pass, and empty only if none does. Unknown cases have a sign of their own. */
-function bar({ total, pass, unknown = 0 }, paint) {
-    const fail = total - pass - unknown;
-    const least = (count) => Math.min(1, count);
-    const cells = (count, room) => Math.min(room, Math.max(least(count), Math.round((count / total) * BAR_WIDTH)));
-    const passing = cells(pass, BAR_WIDTH - least(unknown) - least(fail));
-    const inDoubt = fail > 0 ? cells(unknown, BAR_WIDTH - passing - 1) : BAR_WIDTH - passing;
-    const rest = '?'.repeat(inDoubt) + '░'.repeat(BAR_WIDTH - passing - inDoubt);
-    return paint('pass', '█'.repeat(passing)) + paint('dim', rest);
-}
-/** It spans from the lowest value to the highest. Null is unknown. */
-function sparkline(values) {
-    const known = values.filter((value) => value !== null);
-    const lowest = known.reduce((one, other) => Math.min(one, other), Number.POSITIVE_INFINITY);
-    const range = known.reduce((one, other) => Math.max(one, other), lowest) - lowest;
-    const signOf = (value) => LEVELS[Math.round((range > 0 ? (value - lowest) / range : 0.5) * (LEVELS.length - 1))];
-    return values.map((value) => (value === null ? '?' : signOf(value))).join('');
-}
-function markSign(mark, paint) {
-    if (mark === 'pass')
-        return paint('pass', '✔');
-    if (mark === 'fail')
-        return paint('error', '✖');
-    return paint('dim', mark === 'unknown' ? '?' : '·');
-}
-function widthOf(cell = '') {
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(cell).length;
-}
-/** Indented lines, with the cells in columns. A column that is empty takes no room. */
-function table(rows, rightAligned = []) {
-    const widths = [];
-    for (const row of rows) {
-        for (const [column, cell] of row.entries()) {
-            widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
-        }
-    }
-    const padded = (cell, column) => {
-        const width = widths[column];
-        const space = ' '.repeat(width - widthOf(cell));
-        if (width === 0)
-            return [];
-        return [rightAligned.includes(column) ? space + cell : cell + space];
-    };
-    return rows.map((row) => (GAP + row.flatMap(padded).join(GAP)).trimEnd());
-}
-/** Blocks of lines, and then the warnings, as the text to print. */
-function page(blocks, warnings, paint) {
-    const closing = warnings.map((warning) => `${paint('warning', 'Warning:')} ${warning}`);
-    return (0,_paint_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g)([...blocks, closing].map((lines) => lines.join('\n')));
 }
 
 

@@ -2,6 +2,49 @@ export const id = 312;
 export const ids = [312];
 export const modules = {
 
+/***/ 76514:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   caseKeysIn: () => (/* binding */ caseKeysIn)
+/* harmony export */ });
+/* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40136);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6875);
+/* harmony import */ var _importer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87131);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57146);
+
+
+
+
+function openQuietly(file, encoding) {
+    const { path } = file;
+    const bytes = (0,_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .unpackedBytes */ .dy)(file);
+    const textBytes = () => (0,_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .asPlainText */ .uw)(bytes, path, encoding);
+    const locate = async () => undefined;
+    return { path, bytes, textBytes, locate, isLowerBetter: false, redacted: [], warn() { } };
+}
+/** Their ids and aliases. A file that the tool did not write has none. */
+async function caseKeysIn(files, tool, encoding) {
+    const importer = await _registry_js__WEBPACK_IMPORTED_MODULE_2__/* .IMPORTERS */ .a[tool]();
+    const keys = new Set();
+    for (const file of files) {
+        try {
+            for await (const { id, aliases = [] } of importer.read(openQuietly(file, encoding))) {
+                for (const key of [id, ...aliases])
+                    keys.add(key);
+            }
+        }
+        catch (error) {
+            if (!(error instanceof _importer_js__WEBPACK_IMPORTED_MODULE_3__/* .ForeignFile */ .nx || error instanceof _model_user_error_js__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO))
+                throw error;
+        }
+    }
+    return keys;
+}
+
+
+/***/ }),
+
 /***/ 54223:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -98,15 +141,15 @@ var wording = __webpack_require__(56566);
 const UNKNOWN_SCORER = { key: 'score', name: 'score', parts: [] };
 const NO_SCORE = { verdict: 'unscored', reason: 'It has no score.' };
 /** Tells the reader where to look in `inspect view`. */
-function placeOf(id, epoch) {
+function sampleAndEpoch(id, epoch) {
     return `Sample ${id.text}, epoch ${epoch}`;
 }
-function nameOf(scorer, part) {
+function checkName(scorer, part) {
     return part === undefined ? scorer.name : `${scorer.name}/${part}`;
 }
 function stopped(scorer, stop) {
     const parts = scorer.parts.length > 0 ? scorer.parts : [undefined];
-    return parts.map((part) => ({ ...stop, name: nameOf(scorer, part) }));
+    return parts.map((part) => ({ ...stop, name: checkName(scorer, part) }));
 }
 function checksOfScorer(scorer, { scores, stop }) {
     const parts = scores.get(scorer.key) ?? [];
@@ -116,7 +159,10 @@ function checksOfScorer(scorer, { scores, stop }) {
     if (first.part === undefined && first.verdict === 'unscored') {
         return stopped(scorer, stop ?? { verdict: 'unscored', reason: first.reason });
     }
-    return parts.map(({ part, ...result }) => ({ ...(stop ?? result), name: nameOf(scorer, part) }));
+    return parts.map(({ part, ...result }) => ({
+        ...(stop ?? result),
+        name: checkName(scorer, part),
+    }));
 }
 class Checks {
     constructor(scorers) {
@@ -131,7 +177,7 @@ class Checks {
     }
     of(sample) {
         const limit = sample.limit ? `, ended by its ${sample.limit} limit` : '';
-        const place = `${placeOf(sample.id, sample.epoch)}${limit}.`;
+        const place = `${sampleAndEpoch(sample.id, sample.epoch)}${limit}.`;
         const checks = this.scorers.flatMap((scorer) => checksOfScorer(scorer, sample));
         return checks.map((check) => ({ ...check, reason: `${place} ${check.reason ?? ''}`.trim() }));
     }
@@ -241,7 +287,7 @@ async function* trialsOf(log, file) {
         if (!identity)
             continue;
         unnamed--;
-        const reason = `${placeOf(id, epoch)} is not in the log.`;
+        const reason = `${sampleAndEpoch(id, epoch)} is not in the log.`;
         yield { ...named(identity, epoch), line: undefined, checks: checks.unscored(reason) };
     }
     const isLacking = isAnyUnknown || unnamed > 0;
@@ -479,7 +525,7 @@ function meanOf(list) {
     }
     return list.length > 0 ? sum / list.length : undefined;
 }
-function partOf(part, value, reason) {
+function scorePart(part, value, reason) {
     const number = Array.isArray(value) ? meanOf(value) : numberOf(value);
     const score = number ?? (0,importers_values/* textIn */.r7)(value);
     if (score !== undefined)
@@ -496,9 +542,9 @@ function readScore(score) {
     const cause = (0,importers_values/* textIn */.r7)(score.reason) ?? (0,importers_values/* textIn */.r7)((0,importers_values/* objectIn */.D7)(metadata).unscored_reason);
     const reason = [cause, (0,importers_values/* textIn */.r7)(score.explanation)].filter(Boolean).join(': ') || undefined;
     const entries = Object.entries((0,importers_values/* objectIn */.D7)(value));
-    const parts = entries.map(([key, member]) => partOf(key, member, reason));
+    const parts = entries.map(([key, member]) => scorePart(key, member, reason));
     if (parts.length === 0)
-        parts.push(partOf(undefined, value, reason));
+        parts.push(scorePart(undefined, value, reason));
     if (!NOT_MEASURED.includes(cause ?? ''))
         return parts;
     return parts.map(({ part }) => ({ part, verdict: 'unscored', reason }));
@@ -841,6 +887,8 @@ var user_error = __webpack_require__(40136);
 var json_lines = __webpack_require__(1424);
 // EXTERNAL MODULE: ./build/records/importers/importer.js
 var importer = __webpack_require__(87131);
+// EXTERNAL MODULE: ./build/records/importers/parse-results.js
+var parse_results = __webpack_require__(6473);
 ;// CONCATENATED MODULE: ./build/records/importers/lm-eval/rows.js
 // The lines of a samples file. Each is one document under one filter.
 
@@ -894,10 +942,7 @@ function rowOf({ value, line, repeatedKey }, file) {
     if (filter !== undefined && typeof filter !== 'string')
         throw lacks('name for `filter`');
     if (repeatedKey !== undefined) {
-        throw new user_error/* Unreadable */.IO(`the key ${(0,foreign_text/* code */.aY)(repeatedKey)} is there twice`, WRITE_AGAIN, {
-            file,
-            line,
-        });
+        throw new user_error/* Unreadable */.IO((0,parse_results/* keyIsThereTwice */.k)(repeatedKey), WRITE_AGAIN, { file, line });
     }
     const metrics = metricsIn(value, line);
     const requests = value.arguments;
@@ -951,7 +996,7 @@ const START = /^[\s[]*\{\s*"doc_id":\s*\d+,\s*"doc":\s*\{/;
 const UNNAMED_FILTERS = 'This version of lm-eval does not record which filter a row is for, so the filters of a ' +
     'document count as its trials. A newer version gives each filter a case of its own.';
 /** No row names its task. */
-function taskOf(path) {
+function taskNamedBy(path) {
     const stem = external_node_path_.posix.basename(path).replace(/(?:\.(?:jsonl?|ndjson))?(?:\.gz)?$/i, '');
     return stem.replace(DATE, '').replace(/^samples_/, '');
 }
@@ -963,7 +1008,7 @@ const lmEval = {
         return START.test(text) && text.includes('"arguments":');
     },
     async *read(file) {
-        const task = taskOf(file.path);
+        const task = taskNamedBy(file.path);
         const tags = [task];
         const leftOut = new LeftOut();
         const copies = new Map();
@@ -1355,14 +1400,18 @@ class AliasMaker {
         const test = (0,content_id/* contentId */.f)([description, vars]);
         const provider = this.config.portableText(result.provider);
         const { full, short } = promptName(result.prompt, this.config);
+        const rendered = result.renderedPrompt;
         const aliases = [
             [[test, this.names.settings(result), this.names.criteria(result)], provider, full],
             [test, provider, full],
             [rareVars.length > 0 ? (0,content_id/* contentId */.f)([description, rareVars]) : test, provider, full],
             [description === null ? test : { description }, provider, full],
             [test, provider, short],
+            [test, provider, rendered === undefined ? short : { rendered }],
             [test, provider, null],
             [test, null, short],
+            // A prompt with no label is known by its template, so an edit leaves nothing else to go by.
+            [test, provider, result.prompt.includes('{{') ? { isTemplate: true } : short],
         ];
         return aliases.map(content_id/* contentId */.f);
     }
@@ -1568,14 +1617,14 @@ function outcomesOf(result) {
 const checks_WIDTH = 40;
 const WORST_FIRST = ['error', 'provider-error', 'unscored', 'fail', 'pass'];
 /** The value is always there, so that adding a second assertion of a type renames nothing. */
-function describe({ type, value = null, transform = null }, hidesValue) {
+function describeAssertion({ type, value = null, transform = null }, hidesValue) {
     const shown = hidesValue ? digestOf(value) : shortened(asText(value), checks_WIDTH);
     const what = value === null ? '' : `: ${shown}`;
     const where = transform === null ? '' : ` in ${shortened(asText(transform), checks_WIDTH)}`;
     return `${type}${what}${where}`;
 }
-function nameOf({ assertion }, hidesValue) {
-    return (0,values/* textIn */.r7)(assertion.metric) ?? describe(assertion, hidesValue);
+function checkName({ assertion }, hidesValue) {
+    return (0,values/* textIn */.r7)(assertion.metric) ?? describeAssertion(assertion, hidesValue);
 }
 /** By weight, as promptfoo scores a metric. */
 function meanScore(outcomes) {
@@ -1607,7 +1656,7 @@ function checkOf(name, outcomes) {
 }
 /** Where assertions share a name, each is a check too, or one could break behind another. */
 function membersOf(name, outcomes, hidesValues) {
-    const described = (0,group_by/* groupBy */.$z)(outcomes, ({ assertion }) => describe(assertion, hidesValues));
+    const described = (0,group_by/* groupBy */.$z)(outcomes, ({ assertion }) => describeAssertion(assertion, hidesValues));
     return [...described].flatMap(([description, alike]) => {
         const start = description === name ? name : `${name} / ${description}`;
         const distinct = [...(0,group_by/* groupBy */.$z)(alike, ({ assertion }) => digestOf(assertion))];
@@ -1628,7 +1677,7 @@ function checksOf(result, config, hidesValues) {
         const assertion = { type: importer/* OVERALL */.aD, ...(threshold !== null && { threshold }) };
         outcomes.push({ ...overallOf(result), assertion });
     }
-    const named = (0,group_by/* groupBy */.$z)(outcomes, (outcome) => nameOf(outcome, hidesValues));
+    const named = (0,group_by/* groupBy */.$z)(outcomes, (outcome) => checkName(outcome, hidesValues));
     const members = [...named].flatMap(([name, group]) => membersOf(name, group, hidesValues));
     // A metric may be called anything, and so may take a member's name.
     const all = [...named, ...members.filter(([name]) => !named.has(name))];
@@ -2116,8 +2165,8 @@ var importer = __webpack_require__(87131);
 var parse_results = __webpack_require__(6473);
 // EXTERNAL MODULE: ./build/records/importers/test-runners/outcomes.js
 var outcomes = __webpack_require__(37783);
-// EXTERNAL MODULE: ./build/json/value.js
-var json_value = __webpack_require__(1766);
+// EXTERNAL MODULE: ./build/json/pointer.js
+var pointer = __webpack_require__(31094);
 // EXTERNAL MODULE: ./build/records/importers/values.js
 var values = __webpack_require__(86055);
 ;// CONCATENATED MODULE: ./build/records/importers/vitest/values.js
@@ -2125,10 +2174,7 @@ var values = __webpack_require__(86055);
 
 
 function valueAt(value, ...path) {
-    let found = value;
-    for (const key of path)
-        found = (0,json_value/* isObject */.Gv)(found) ? (0,json_value/* member */.Dc)(found, key) : undefined;
-    return found;
+    return (0,pointer/* valueAt */.fK)(value, path);
 }
 function numberAt(value, ...path) {
     return (0,values/* numberIn */.Po)(valueAt(value, ...path));
@@ -2280,6 +2326,8 @@ function faultOfRun(report, isExplained) {
     return isUnexplained ? 'The report says that the run failed, and no test did.' : undefined;
 }
 
+// EXTERNAL MODULE: ./build/json/value.js
+var value = __webpack_require__(1766);
 ;// CONCATENATED MODULE: ./build/records/importers/vitest/harness.js
 // What vitest-evals records of the run of a harness, in a test's `meta.harness`.
 
@@ -2310,7 +2358,7 @@ function tokensIn(usage) {
     return total ?? (input === undefined || output === undefined ? undefined : input + output);
 }
 function costIn(place) {
-    const key = (0,json_value/* isObject */.Gv)(place) && Object.keys(place).find((name) => COST_KEY.test(name));
+    const key = (0,value/* isObject */.Gv)(place) && Object.keys(place).find((name) => COST_KEY.test(name));
     return key ? (0,outcomes/* figureOf */.Mn)(numberAt(place, key)) : undefined;
 }
 function usageOf(test) {
@@ -2602,16 +2650,21 @@ function* pairsIn(aliases) {
         for (const alias of own)
             yield [alias, id];
 }
+function withoutIds(aliases, ids) {
+    return new Map([...aliases].filter(([id]) => !ids.has(id)));
+}
 /** The head's id for each case of the baseline that has another one there. */
 function todaysIds(baseline, head) {
     const renames = new Map();
     let unmatched = [...baseline].filter(([id]) => !head.has(id));
     if (unmatched.length === 0)
         return renames;
-    const byAlias = (0,group_by/* soleValues */.oC)(pairsIn(head));
+    const ofAllCases = (0,group_by/* soleValues */.oC)(pairsIn(head));
     const taken = new Set(baseline.keys());
     // All cases try their closest alias before any tries a looser one, so order decides nothing.
     for (let rank = 0; unmatched.length > 0; rank++) {
+        const isLast = unmatched.every(([, aliases]) => aliases.length === rank + 1);
+        const byAlias = isLast ? (0,group_by/* soleValues */.oC)(pairsIn(withoutIds(head, taken))) : ofAllCases;
         const claims = unmatched.flatMap(([id, aliases]) => {
             const today = byAlias.get(aliases[rank] ?? '');
             return today && !taken.has(today) ? [[today, id]] : [];

@@ -2,6 +2,41 @@ export const id = 385;
 export const ids = [385];
 export const modules = {
 
+/***/ 17387:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ argumentKeysOf)
+/* harmony export */ });
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1763);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1766);
+// Finds a tool call's arguments, for which each framework has its own key.
+
+
+const ARGUMENT_KEYS = ['arguments', 'args', 'kwargs', 'input', 'parameters', 'input_parameters'];
+function isEmpty(value) {
+    if (Array.isArray(value) || (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
+        return Object.keys(value).length === 0;
+    return value === '';
+}
+/**
+ * The keys that hold the arguments. More than one means that they disagree. A key that is null or
+ * empty gives way to another, as in `args: []` beside `kwargs`, and all give way to `arguments`.
+ */
+function argumentKeysOf(call) {
+    const present = ARGUMENT_KEYS.filter((key) => Object.hasOwn(call, key));
+    const given = present.filter((key) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .member */ .Dc)(call, key) !== null);
+    if (given[0] === 'arguments')
+        return ['arguments'];
+    const [first, ...others] = given.filter((key) => !isEmpty(call[key]));
+    if (first === undefined)
+        return (given.length > 0 ? given : present).slice(-1);
+    return [first, ...others.filter((key) => !(0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .equal */ .LC)(call[key], call[first]))];
+}
+
+
+/***/ }),
+
 /***/ 71411:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -33,26 +68,22 @@ var suite_files = __webpack_require__(26285);
 var task_options = __webpack_require__(83113);
 // EXTERNAL MODULE: ./build/model/case.js
 var model_case = __webpack_require__(65344);
+// EXTERNAL MODULE: ./build/model/file-names.js
+var file_names = __webpack_require__(62531);
 // EXTERNAL MODULE: ./build/records/find-files.js
 var find_files = __webpack_require__(18144);
 ;// CONCATENATED MODULE: ./build/app/init/names.js
 // From the names of files to the names of suites.
 
 
+
 const SAYS_NOTHING = /^(?:\*.*|cases|data|dataset|tests?|results?|outputs?|index)$/i;
-/** The extension as it is written, with any `.gz`. */
-function suffixOf(name) {
-    return /\.[^./]+(?:\.gz)?$/i.exec(name)?.[0] ?? '';
-}
-function stemOf(name) {
-    return external_node_path_.posix.basename(name, suffixOf(name));
-}
 function isCalledOutputs(name) {
-    return /output|prediction|result|response/i.test(stemOf(name));
+    return /output|prediction|result|response/i.test((0,file_names/* stemOf */.V)(name));
 }
 /** `evals/orders.jsonl` and `orders/cases.jsonl` both give `orders`. */
 function suiteNameOf(name) {
-    const stem = stemOf(name);
+    const stem = (0,file_names/* stemOf */.V)(name);
     const folder = external_node_path_.posix.basename(external_node_path_.posix.dirname(name));
     if (!SAYS_NOTHING.test(stem))
         return stem;
@@ -151,6 +182,7 @@ var patterns = __webpack_require__(11670);
 
 
 
+
 const PROMPTFOO_CONFIG = /(?:^|\/)promptfooconfig\.(?:ya?ml|json|[cm]?[jt]s)$/;
 const DATE = /\d{4}-\d\d-\d\dT[^_]*/;
 const OLD_RUNS = 'Each `!` line takes out a file that is not of the last run. Give each run an empty folder.';
@@ -180,19 +212,19 @@ function unrunPromptfoo(project, results) {
     });
 }
 /** What stays of a file's name from run to run. After its task, Inspect adds a random word. */
-function taskOf({ name, tool }) {
-    const undated = stemOf(name).replace(DATE, '');
+function lastingName({ name, tool }) {
+    const undated = (0,file_names/* stemOf */.V)(name).replace(DATE, '');
     return tool === 'inspect' ? undated.replace(/_[^_]+$/, '') : undated;
 }
 /** Where a run writes several files, or names them by its time, only a glob finds the next run's. */
 async function globChoices(project, files) {
     const { name, tool } = files[0];
-    const prefix = tool === 'lm-eval' && stemOf(name).startsWith('samples_') ? 'samples_' : '';
+    const prefix = tool === 'lm-eval' && (0,file_names/* stemOf */.V)(name).startsWith('samples_') ? 'samples_' : '';
     const folder = external_node_path_.posix.dirname(name);
-    const glob = (0,patterns/* globIn */.w)(folder, `${prefix}*${suffixOf(name)}`);
+    const glob = (0,patterns/* globIn */.w)(folder, `${prefix}*${(0,file_names/* suffixOf */.j)(name)}`);
     const { paths } = await filesOf(project, [glob]);
     const matched = paths.map((path) => external_node_path_.posix.join(folder, external_node_path_.posix.basename(path)));
-    const lastOfEachTask = Array.from((0,group_by/* groupBy */.$z)(files, taskOf).values(), ([last]) => last?.name);
+    const lastOfEachTask = Array.from((0,group_by/* groupBy */.$z)(files, lastingName).values(), ([last]) => last?.name);
     return [lastOfEachTask, [name]].map((kept) => {
         const excluded = matched.filter((each) => !kept.includes(each)).map((each) => `!${each}`);
         return { options: { cases: [glob, ...excluded] }, why: excluded[0] && OLD_RUNS };
@@ -281,10 +313,11 @@ async function makerOf(project, { from, directory, written: { task } }, pattern)
 
 
 
+
 async function originOf(project, suite) {
     const { workspace } = project;
     const { repository } = workspace;
-    const holders = suite.outputs.length > 0 ? suite.outputs : suite.cases;
+    const holders = (0,suite_files/* outputPatterns */.HA)(suite);
     const patterns = holders.filter((pattern) => !(0,find_files/* isExclusion */.VB)(pattern));
     const { paths, unmatched } = await filesOf(project, holders, suite.directory);
     // Git can tell whether it would ignore a file that is not there yet.
@@ -372,12 +405,13 @@ async function prove(project, candidate) {
 
 
 
+
 /** Beside the cases, where their pattern cannot match it and no file stands. */
 function outputsBeside(cases, taken) {
     const segments = cases.split('/');
     const firstGlob = taken.has(cases) ? -1 : segments.findIndex((each) => find_files/* GLOB_SYNTAX */.Jp.test(each));
     const beside = firstGlob < 0 ? cases : segments.slice(0, firstGlob).join('/') || 'recorded/cases';
-    const stem = stemOf(beside);
+    const stem = (0,file_names/* stemOf */.V)(beside);
     const name = stem === 'cases' ? 'outputs' : `${stem}.outputs`;
     return claim(taken, external_node_path_.posix.join(external_node_path_.posix.dirname(beside), name), '.jsonl');
 }
@@ -397,8 +431,8 @@ async function withRecordedOutputs(proposal, taken) {
     return { ...proposal, options, hasOutputs: false };
 }
 async function withStore(project, proposal) {
-    const suite = (0,config_suite/* toSuite */.W)(await asGiven(proposal.options), '.', () => undefined);
-    await (0,suite_files/* requireFiles */.PO)('sources', suite.sources, suite, project.workspace, true);
+    const suite = (0,config_suite/* toSuite */.WC)(await asGiven(proposal.options), '.', () => undefined);
+    await (0,suite_files/* requireFiles */.PO)('sources', suite.sources, suite, project.workspace, find_files/* MATCH_DOT_FILES */.IM);
     const needsStore = lacksStore(await originOf(project, suite));
     return needsStore ? { ...proposal, options: { ...proposal.options, store: 'git' } } : proposal;
 }
@@ -722,13 +756,15 @@ function mergeDataSets(sets, patterns) {
     };
 }
 
+// EXTERNAL MODULE: ./build/answers/call-arguments.js
+var call_arguments = __webpack_require__(17387);
 ;// CONCATENATED MODULE: ./build/app/init/graders.js
 // The graders that could fit some expectations, the strictest first.
 
 
+
 /** `007` is a code, and no number. */
 const NUMERAL = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
-const ARGUMENT_KEYS = ['arguments', 'args', 'kwargs', 'input', 'parameters', 'input_parameters'];
 function choice(grader, reason, more = {}) {
     return { options: { grader, ...more }, why: `The grader is \`${grader}\`, because ${reason}.` };
 }
@@ -768,7 +804,7 @@ function isCall(value) {
         return false;
     if ((0,json_value/* isObject */.Gv)(value.function))
         return true;
-    return typeof value.name === 'string' && ARGUMENT_KEYS.some((key) => key in value);
+    return typeof value.name === 'string' && (0,call_arguments/* argumentKeysOf */.j)(value).length > 0;
 }
 function isNumeric(value) {
     return (0,json_value/* isNumber */.Et)(value) || (typeof value === 'string' && NUMERAL.test(value));
@@ -872,8 +908,11 @@ function ownSuite(cases, outputs) {
     };
 }
 
+// EXTERNAL MODULE: ./build/records/importers/registry.js
+var importers_registry = __webpack_require__(57146);
 ;// CONCATENATED MODULE: ./build/app/init/survey.js
 // Sorts a project's files into data sets and other tools' results. It reads only so much.
+
 
 
 
@@ -890,7 +929,6 @@ const MOST_BYTES_PARSED = 64 * 2 ** 20;
 const YAML_COST = 20;
 const START_OF_LINES = 2 ** 20;
 const WHOLE_OUTPUT = /\.(?:txt|sse)(?:\.gz)?$/i;
-const RESULTS_ONLY = /\.(?:xml|eval)(?:\.gz)?$/i;
 const SETTINGS = /^(?:package|composer|[jt]sconfig.*|.*[-.]lock|.*schema|promptfooconfig.*)$/i;
 const ROLE_WORD = /expected|ideal|gold|truth|reference|target|label|answer|output|response|chunks|actual|predict|completion|generation|custom_id/i;
 const EXPECTED_KEY = /(?:^|[{,;\t-])\s*"?expected"?\s*(?:[:,;\t]|$)/im;
@@ -904,21 +942,21 @@ function costOf({ name, size }) {
         return size * YAML_COST;
     return /\.(?:json|xlsx)(?:\.gz)?$/i.test(name) ? size : Math.min(size, START_OF_LINES);
 }
-function kindOf(name) {
-    return external_node_path_.posix.join(external_node_path_.posix.dirname(name), `*${suffixOf(name)}`);
+function folderAndSuffix(name) {
+    return external_node_path_.posix.join(external_node_path_.posix.dirname(name), `*${(0,file_names/* suffixOf */.j)(name)}`);
 }
 function globFor(name) {
-    return (0,patterns/* globIn */.w)(external_node_path_.posix.dirname(name), `*${suffixOf(name)}`);
+    return (0,patterns/* globIn */.w)(external_node_path_.posix.dirname(name), `*${(0,file_names/* suffixOf */.j)(name)}`);
 }
 /** A folder with one record in each document is one data set. A glob names it if it can. */
 function withFoldersMerged(sets, files) {
-    const kinds = (0,group_by/* groupBy */.$z)(files, ({ name }) => kindOf(name));
+    const kinds = (0,group_by/* groupBy */.$z)(files, ({ name }) => folderAndSuffix(name));
     const groups = (0,group_by/* groupBy */.$z)(sets, ({ names: [name = ''], count, fields, hasOutput, areCases }) => count === 1 && DOCUMENT.test(name)
-        ? JSON.stringify([kindOf(name), fields, hasOutput, areCases])
+        ? JSON.stringify([folderAndSuffix(name), fields, hasOutput, areCases])
         : name);
     return Array.from(groups.values(), (group) => {
         const name = group[0]?.names[0];
-        const isWholeFolder = name.includes('/') && kinds.get(kindOf(name))?.length === group.length;
+        const isWholeFolder = name.includes('/') && kinds.get(folderAndSuffix(name))?.length === group.length;
         const ownPatterns = group.flatMap(({ patterns }) => patterns);
         return mergeDataSets(group, isWholeFolder && group.length > 1 ? [globFor(name)] : ownPatterns);
     });
@@ -926,26 +964,28 @@ function withFoldersMerged(sets, files) {
 /** Text files that may each be the output of the case that they are named after. */
 function wholeOutputs(files) {
     const all = files.map(({ name }) => name).filter((name) => WHOLE_OUTPUT.test(name));
-    return Array.from((0,group_by/* groupBy */.$z)(all, kindOf).values(), (names) => ({
+    return Array.from((0,group_by/* groupBy */.$z)(all, folderAndSuffix).values(), (names) => ({
         patterns: [globFor(names[0])],
         names,
         count: names.length,
-        ids: new Set(names.map(stemOf)),
+        ids: new Set(names.map(file_names/* stemOf */.V)),
         expectations: [],
         fields: {},
         hasInput: false,
         hasOutput: true,
         areCases: false,
         isTable: false,
-    })).filter(({ names }) => !/prompt|input|question/i.test(kindOf(names[0])));
+    })).filter(({ names }) => !/prompt|input|question/i.test(folderAndSuffix(names[0])));
 }
 function mayHoldRecords({ name }) {
-    if (WHOLE_OUTPUT.test(name) || SETTINGS.test(stemOf(name)))
+    if (WHOLE_OUTPUT.test(name) || SETTINGS.test((0,file_names/* stemOf */.V)(name)))
         return false;
-    return (0,registry/* hasKnownFormat */.bx)(name) || RESULTS_ONLY.test(name);
+    return (0,registry/* hasKnownFormat */.bx)(name) || importers_registry/* RESULTS_ONLY */.wl.test(name);
 }
 async function survey(project, files) {
-    const { sets, results, remarks } = { sets: [], results: [], remarks: [] };
+    const sets = [];
+    const results = [];
+    const remarks = [];
     const isLikely = ({ name }) => Number(EVAL_PATH.test(name));
     const wanted = files.filter(mayHoldRecords).sort((one, other) => isLikely(other) - isLikely(one));
     let isComplete = project.listing.isComplete && wanted.length <= MOST_FILES_OPENED;
@@ -963,7 +1003,7 @@ async function survey(project, files) {
             results.push({ ...file, tool });
         const text = start.toString().replaceAll('\0', '');
         const mayNameRoles = ROLE_WORD.test(text) || /\.xlsx$/i.test(name);
-        if (tool || RESULTS_ONLY.test(name) || !mayNameRoles)
+        if (tool || importers_registry/* RESULTS_ONLY */.wl.test(name) || !mayNameRoles)
             continue;
         if (costOf(file) > bytesLeft) {
             isComplete = false;

@@ -48,7 +48,7 @@ const BY_FIRST_BYTES = {
 const DECLARED = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"']*)["']/;
 const LONGEST_DECLARATION = 200;
 const USE_UTF8 = 'Have it written as UTF-8, or name its true encoding in `<?xml … ?>`.';
-function labelOf(bytes) {
+function encodingOf(bytes) {
     const marked = BY_FIRST_BYTES[bytes.toString('hex', 0, 2)];
     if (marked)
         return marked;
@@ -65,7 +65,7 @@ function decoderFor(label, file) {
     }
 }
 function decodeXml(bytes, file) {
-    const label = labelOf(bytes);
+    const label = encodingOf(bytes);
     const decoder = decoderFor(label, file);
     try {
         return decoder.decode(bytes);
@@ -168,7 +168,7 @@ function propertiesOf(element) {
     const all = childrenNamed(element, 'properties').flatMap(({ children }) => children);
     return new Map(all.map(({ attributes, text }) => [attributes.name ?? '', attributes.value ?? text]));
 }
-function keyOf({ attributes }) {
+function classAndName({ attributes }) {
     return `${attributes.classname}\0${attributes.name}`;
 }
 function writerOf(suite, root) {
@@ -183,7 +183,7 @@ function namesakesIn(suites) {
     const lastSuite = new Map();
     const namesakes = new Set();
     for (const { name, tests } of suites) {
-        for (const key of tests.map(keyOf)) {
+        for (const key of tests.map(classAndName)) {
             if (lastSuite.has(key) && lastSuite.get(key) !== name)
                 namesakes.add(key);
             lastSuite.set(key, name);
@@ -312,7 +312,7 @@ function joinAttempts(tests, { writer }) {
     const all = [];
     const byName = new Map();
     for (const test of tests) {
-        const name = keyOf(test);
+        const name = classAndName(test);
         const earlier = byName.get(name);
         if (earlier && (writer === 'pytest' || isTeardown(test))) {
             earlier.push(test);
@@ -497,13 +497,13 @@ async function sourceOf(test, suite, results) {
 const SCORE = 'score';
 /** Older versions of Maven Surefire write 1,234.5 seconds. */
 const WITH_THOUSANDS = /^\d{1,3}(?:,\d{3})+\.\d+$/;
-function numberIn(text = '') {
+function numberInText(text = '') {
     const written = (0,value/* numberFromDecimal */.Bp)(text.trim());
     const number = written === undefined ? Number.NaN : Number((0,value/* numberText */.$4)(written));
     return Number.isFinite(number) ? number : undefined;
 }
 function millisecondsIn(time = '') {
-    const seconds = numberIn(WITH_THOUSANDS.test(time) ? time.replaceAll(',', '') : time);
+    const seconds = numberInText(WITH_THOUSANDS.test(time) ? time.replaceAll(',', '') : time);
     // Without the rounding, 1.001 seconds would be 1000.9999999999999 milliseconds.
     return seconds === undefined ? undefined : Number((seconds * 1000).toPrecision(15));
 }
@@ -520,7 +520,7 @@ function scoredClassesIn(suite) {
 }
 /** A pass with no number counts as 1, which a score that cannot be read must not. */
 function scoreCheckOf({ verdict, reason }, written) {
-    const score = numberIn(written);
+    const score = numberInText(written);
     if (score !== undefined || verdict !== 'pass')
         return { name: SCORE, verdict, reason, score };
     return { name: SCORE, verdict: 'unscored', reason: (0,outcomes/* reasonFrom */.rJ)(`Its score is "${written}".`) };
@@ -546,8 +546,8 @@ function recordedBy(test, outcome, isTimed) {
         expected: properties.get('expected'),
         output: properties.get('output'),
         usage: {
-            tokens: (0,outcomes/* figureOf */.Mn)(numberIn(properties.get('tokens'))),
-            cost: (0,outcomes/* figureOf */.Mn)(numberIn(properties.get('cost'))),
+            tokens: (0,outcomes/* figureOf */.Mn)(numberInText(properties.get('tokens'))),
+            cost: (0,outcomes/* figureOf */.Mn)(numberInText(properties.get('cost'))),
             latency: isTimed && hasRun ? (0,outcomes/* figureOf */.Mn)(millisecondsIn(test.attributes.time)) : undefined,
         },
     };
@@ -586,7 +586,7 @@ class JunitReader {
         const isRunAgain = earlier.suite !== suite && suite.name === test.attributes.classname;
         return suite.writer === 'go' || isRunAgain ? String(count) : undefined;
     }
-    async faultOf(test, suite) {
+    async trialOfFault(test, suite) {
         return this.faults.trialOf({
             of: (await idOfTest(test, suite, this.results)) || outcomes/* WHOLE_RUN */.Wx,
             reason: outcomeOf(test, suite).reason,
@@ -603,7 +603,7 @@ class JunitReader {
                 yield this.faults.trialOf({ of: outcomes/* WHOLE_RUN */.Wx, reason: INTERRUPTED, line });
                 continue;
             }
-            const id = await idOfTest(test, suite, this.results, this.namesakes.has(keyOf(test)));
+            const id = await idOfTest(test, suite, this.results, this.namesakes.has(classAndName(test)));
             if (id === '')
                 throw new importer/* ForeignFile */.nx(`the test on line ${line} has an empty name`);
             let outcome = outcomeOf(test, suite);
@@ -627,7 +627,7 @@ class JunitReader {
         const tests = suite.tests.filter((test) => !faulty.has(test));
         yield* this.testsIn(suite, tests);
         for (const test of faulty)
-            yield await this.faultOf(test, suite);
+            yield await this.trialOfFault(test, suite);
         for (const failure of childrenNamed(suite.element, ...FAILURES)) {
             const reason = reasonIn([failure]);
             yield this.faults.trialOf({ of: outcomes/* WHOLE_RUN */.Wx, reason, line: failure.line });

@@ -82,6 +82,10 @@ function objectAt(object, key) {
 function objectsAt(object, key) {
     return fieldOfType(object, key, isObjectList, 'a list of objects') ?? [];
 }
+/** The text of those parts that have the type `text`. */
+function joinedText(parts) {
+    return parts.map((part) => (part.type === 'text' ? textAt(part, 'text') : '')).join('');
+}
 function numberAt(object, key) {
     const value = fieldOfType(object, key, json_value/* isNumber */.Et, 'a number');
     return value === undefined ? undefined : Number((0,json_value/* numberText */.$4)(value));
@@ -151,10 +155,10 @@ var grade = __webpack_require__(34765);
 
 
 
+
 const LONGEST_DETAIL = 500;
 /** How much of an invalid event is shown on each side of the error. */
 const CONTEXT_WIDTH = 80;
-const RECORD_AGAIN = 'Record it again. An unfinished output is not graded, even if its text would pass.';
 function excerpt(value) {
     const text = typeof value === 'string' ? value : (0,stringify/* stringify */.As)(value);
     return (0,foreign_text/* cut */.Jj)(text, LONGEST_DETAIL) || undefined;
@@ -199,19 +203,15 @@ function refused(signal, explanation) {
     });
 }
 function unfinished(signal, text) {
-    return grade/* Grade */.Mz.stop('pending', 'incomplete', {
-        message: `is not finished${inBrackets(signal)}`,
-        detail: (0,foreign_text/* tail */.RT)(text) || undefined,
-        hint: RECORD_AGAIN,
-    });
+    return incomplete(text, `is not finished${inBrackets(signal)}`);
 }
 /** `how` completes "its response …". */
 function neverEnded(how, text) {
-    return grade/* Grade */.Mz.stop('pending', 'incomplete', {
-        message: `never ended: its response ${how}`,
-        detail: (0,foreign_text/* tail */.RT)(text) || undefined,
-        hint: RECORD_AGAIN,
-    });
+    return incomplete(text, `never ended: its response ${how}`);
+}
+function incomplete(text, message) {
+    const detail = (0,foreign_text/* tail */.RT)(text) || undefined;
+    return grade/* Grade */.Mz.stop('pending', 'incomplete', { message, detail, hint: parse_answer/* RECORD_AGAIN */.DU });
 }
 function unknownEnding(signal, text) {
     return grade/* Grade */.Mz.stop('pending', 'provider-error', {
@@ -239,12 +239,6 @@ function corruptEvent(text, offset) {
     const start = Math.max(0, offset - CONTEXT_WIDTH);
     const context = text.slice(start, offset + CONTEXT_WIDTH);
     return damaged('has an event that is not valid JSON', start > 0 ? `…${context}` : context);
-}
-function repeatedKey(pointer) {
-    return grade/* Grade */.Mz.stop('fail', 'duplicate-key', {
-        message: `repeats the key ${(0,foreign_text/* code */.aY)(pointer, 80)} in its response`,
-        hint: 'Parsers disagree on which value wins, so a repeated key never passes.',
-    });
 }
 const SECOND_RESPONSE = grade/* Grade */.Mz.stop('pending', 'provider-error', {
     message: 'holds more than one response',
@@ -479,11 +473,11 @@ function readValue(text, sink, name) {
     }
     const parsed = (0,parse/* parseJson */.q)(text);
     if (parsed.tooDeep) {
-        sink.fault(parse_answer/* TOO_DEEP */.g);
+        sink.fault(parse_answer/* TOO_DEEP */.gZ);
     }
     else if (parsed.ok) {
         if (parsed.repeatedKey !== undefined)
-            sink.fault(repeatedKey(parsed.repeatedKey));
+            sink.fault((0,parse_answer/* repeatedKey */.m$)(parsed.repeatedKey, ' in its response'));
         sink.event(parsed.value, name);
     }
     else {
@@ -570,10 +564,6 @@ function readBlock(block, transcript) {
     if (block.type === 'text')
         transcript.addText(textAt(block, 'text'));
     return block.type === 'tool_use' ? transcript.addCall(textAt(block, 'name'), block.input) : null;
-}
-function textOf(message) {
-    const blocks = objectsAt(message, 'content').filter((block) => block.type === 'text');
-    return blocks.map((block) => textAt(block, 'text')).join('');
 }
 function noteIncompleteBlock(transcript) {
     transcript.noteReason('incomplete', 'true', { unfinished: ['true'] });
@@ -1186,19 +1176,12 @@ const ai_sdk_ENDINGS = {
     refused: ['content-filter'],
     failed: ['error'],
 };
-function partsOfType(step, type) {
-    return objectsAt(step, 'content').filter((part) => part.type === type);
-}
-function ai_sdk_textOf(step) {
-    if ((0,json_value/* isPresent */.Wo)(step.text))
-        return textAt(step, 'text');
-    return partsOfType(step, 'text')
-        .map((part) => textAt(part, 'text'))
-        .join('');
+function textOf(step) {
+    return (0,json_value/* isPresent */.Wo)(step.text) ? textAt(step, 'text') : joinedText(objectsAt(step, 'content'));
 }
 function readCalls(step, transcript) {
     const calls = (0,json_value/* isPresent */.Wo)(step.content)
-        ? partsOfType(step, 'tool-call')
+        ? objectsAt(step, 'content').filter((part) => part.type === 'tool-call')
         : objectsAt(step, 'toolCalls');
     if (step.finishReason === 'tool-calls' && calls.length === 0)
         throw new ShapeError('ends with `tool-calls`, but holds no call');
@@ -1227,7 +1210,7 @@ function read(result, transcript) {
     const steps = listed.length > 0 ? listed : [result];
     const last = steps.at(-1) ?? result;
     transcript.begin();
-    transcript.addText(ai_sdk_textOf((0,json_value/* isPresent */.Wo)(result.text) ? result : last));
+    transcript.addText(textOf((0,json_value/* isPresent */.Wo)(result.text) ? result : last));
     for (const step of steps)
         readCalls(step, transcript);
     for (const step of [...listed, result])
@@ -1340,7 +1323,9 @@ class AnthropicReader {
     readWhole(message) {
         const { transcript } = this;
         const hasStreamedId = this.streamedId !== '' && message.id === this.streamedId;
-        const repeatsStream = hasStreamedId && transcript.hasEnded && textOf(message) === transcript.textSoFar;
+        const repeatsStream = hasStreamedId &&
+            transcript.hasEnded &&
+            joinedText(objectsAt(message, 'content')) === transcript.textSoFar;
         if (!repeatsStream) {
             transcript.begin();
             for (const block of objectsAt(message, 'content'))
@@ -1382,7 +1367,7 @@ function readText(message, transcript) {
     transcript.addRefusal(textAt(objectAt(message, 'additional_kwargs'), 'refusal'));
 }
 /** A namespace is kept only in the content block that the call was parsed from. */
-function nameOf(call, message) {
+function toolName(call, message) {
     const block = blocksOf(message).find(({ call_id: id }) => id && id === call.id);
     return qualifiedName(textAt(call, 'name'), block ?? {});
 }
@@ -1392,7 +1377,7 @@ function langchain_content_readCalls(message, chatCalls, transcript) {
     if (pieces.length > 0) {
         const asChat = pieces.map((piece) => ({
             ...piece,
-            function: { name: nameOf(piece, message), arguments: piece.args ?? null },
+            function: { name: toolName(piece, message), arguments: piece.args ?? null },
         }));
         chatCalls.read({ tool_calls: asChat }, false);
         return;
@@ -1402,7 +1387,7 @@ function langchain_content_readCalls(message, chatCalls, transcript) {
         throw new ShapeError('has an invalid tool call');
     const calls = [...objectsAt(message, 'tool_calls'), ...invalid];
     for (const call of calls)
-        transcript.addCall(nameOf(call, message), call.args);
+        transcript.addCall(toolName(call, message), call.args);
     // Early versions keep calls only as OpenAI sent them.
     if (calls.length === 0)
         chatCalls.read(objectAt(message, 'additional_kwargs'), false);
@@ -1780,9 +1765,7 @@ function isOutput({ step }) {
     return step.type === 'model_output' || step.type === 'text';
 }
 function gemini_interactions_steps_textOf({ step, streamed }) {
-    const parts = step.type === 'text' ? [step] : objectsAt(step, 'content');
-    const texts = parts.filter((part) => part.type === 'text').map((part) => textAt(part, 'text'));
-    return texts.join('') + streamed;
+    return joinedText(step.type === 'text' ? [step] : objectsAt(step, 'content')) + streamed;
 }
 /** As in the SDK's `output_text`, what the model said before it used a tool gives way to what follows. */
 function answerIn(drafts) {
@@ -2203,7 +2186,7 @@ class Transcript {
         if (this.calls.some((call) => call.name === ''))
             return damaged('has a tool call with no name');
         if (this.calls.some((call) => (0,json_value/* isTooDeep */.f_)(call.arguments)))
-            return parse_answer/* TOO_DEEP */.g;
+            return parse_answer/* TOO_DEEP */.gZ;
         return {
             text: this.text,
             calls: this.calls.toSorted((a, b) => a.position - b.position).map(closeCall),
@@ -2675,7 +2658,7 @@ class TokenCounter extends Assembler {
 
 function assembleResponse(response) {
     if ((0,json_value/* isTooDeep */.f_)(response))
-        return parse_answer/* TOO_DEEP */.g;
+        return parse_answer/* TOO_DEEP */.gZ;
     const assembler = new Assembler();
     readRecording(response, assembler);
     return assembler.outcome();

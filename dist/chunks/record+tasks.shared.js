@@ -182,8 +182,8 @@ var task_suite = __webpack_require__(41134);
 
 const spareKey = (fingerprint, trial) => `${fingerprint} ${trial}`;
 class TrialList {
-    constructor({ cases, task }, faultOf) {
-        this.faultOf = faultOf;
+    constructor({ cases, task }, whyUnfinished) {
+        this.whyUnfinished = whyUnfinished;
         this.byId = new Map();
         /** One sample must not count twice, though it is both in the file and in the store. */
         this.sparesMet = new Set();
@@ -229,7 +229,7 @@ class TrialList {
             const isOwn = planned !== undefined && planned.of.fingerprint === row.fingerprint;
             if (isOwn && planned.isFresh)
                 continue;
-            const isFinished = row.fingerprint !== undefined && !this.faultOf(row.content);
+            const isFinished = row.fingerprint !== undefined && !this.whyUnfinished(row.content);
             if (isOwn && isFinished)
                 this.fill(planned, row.content);
             else if (isFinished)
@@ -435,7 +435,7 @@ function asRecord(value) {
     }
     return Object.fromEntries(Object.entries(value).filter(([key]) => !RESERVED_KEYS.includes(key)));
 }
-function membersOf(reply, gives, isModule) {
+function replyAsMembers(reply, gives, isModule) {
     if (gives === 'output')
         return { output: asOutput(reply) };
     if (gives === 'response')
@@ -447,7 +447,7 @@ function membersOf(reply, gives, isModule) {
 }
 /** Throws ProgramFailure. A task's own `latency` stands, since it can leave out its start-up. */
 function rowContent({ reply, milliseconds }, { gives, isModule }) {
-    const members = membersOf(reply, gives, isModule);
+    const members = replyAsMembers(reply, gives, isModule);
     return { ...members, latency: members.latency ?? Math.round(milliseconds) };
 }
 
@@ -462,11 +462,11 @@ var rows = __webpack_require__(51639);
 /** When this many have failed and none has worked, the cause is most likely a missing key. */
 const FAILURES_TO_STOP = 5;
 function callerOf(program, { suite, task }) {
-    const faultOf = (0,finished_rows/* rowJudge */.W)(suite);
+    const whyUnfinished = (0,finished_rows/* rowJudge */.W)(suite);
     return async ({ of: { id, input = null }, trial }) => {
         try {
             const content = rowContent(await program.call({ id, input, trial }), task);
-            const failure = faultOf(content);
+            const failure = whyUnfinished(content);
             return { content, failure };
         }
         catch (failure) {
@@ -556,19 +556,20 @@ async function callTask(taskSuite, calls, { title, workspace }, use) {
 /* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5862);
 /* harmony import */ var _model_path_from_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75064);
 /* harmony import */ var _model_sha256_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25327);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88318);
+/* harmony import */ var _records_find_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18144);
+/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88318);
 
 
 
 
 
 
-const MATCH_DOT_FILES = true;
+
 /** What running or editing leaves behind. It differs between machines, and no output rests on it. */
 const LITTER = /(?:^|\/)(?:__pycache__\/|\.git\/|\.DS_Store$|\.[^/]+\.sw[op]$)|~$/;
 /** `written` are the files that recording itself writes. */
 async function readIngredients(suite, { line }, written, workspace) {
-    const sources = await (0,_config_suite_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .PO)('sources', suite.sources, suite, workspace, MATCH_DOT_FILES);
+    const sources = await (0,_config_suite_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .PO)('sources', suite.sources, suite, workspace, _records_find_files_js__WEBPACK_IMPORTED_MODULE_5__/* .MATCH_DOT_FILES */ .IM);
     const paths = new Set([...sources, ...(await (0,_config_task_files_js__WEBPACK_IMPORTED_MODULE_1__/* .filesOfLine */ .h)(suite, line, workspace))]);
     const folder = workspace.resolve(suite.directory);
     const ingredients = new Map();
@@ -576,7 +577,7 @@ async function readIngredients(suite, { line }, written, workspace) {
         if (LITTER.test(path) || written.includes(path))
             continue;
         // Line ends do not count, since git may convert them in a checkout.
-        const digest = await (0,_model_sha256_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256OfBytes */ .ez)((0,_records_text_js__WEBPACK_IMPORTED_MODULE_5__/* .withPlainLineEnds */ .BF)(workspace.files.read(path)));
+        const digest = await (0,_model_sha256_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256OfBytes */ .ez)((0,_records_text_js__WEBPACK_IMPORTED_MODULE_6__/* .withPlainLineEnds */ .BF)(workspace.files.read(path)));
         ingredients.set((0,_model_path_from_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .I)(folder, path), digest);
     }
     return ingredients;
@@ -610,7 +611,7 @@ function fingerprinter({ line, gives }, ingredients) {
 
 
 
-function faultOf(output) {
+function whyUnfinished(output) {
     const { role, value, fault, hintIfAbsent } = output;
     const isMissing = value === undefined || (role === 'output' && typeof value !== 'string');
     if (!fault && isMissing)
@@ -632,7 +633,7 @@ function rowJudge({ outputFields = {}, checks }) {
     return (value) => {
         const record = { line: 1, value, repeatedKey: undefined, tooDeep: false };
         const outputs = everyRoles.flatMap((roles) => roles.outputsOf(record));
-        return outputs.map(faultOf).find(Boolean);
+        return outputs.map(whyUnfinished).find(Boolean);
     };
 }
 

@@ -56,7 +56,7 @@ const MESSAGES = {
     'ambiguous-output': 'holds more than one output',
     'grader-error': 'made its grader fail',
 };
-function messageOf(result, differences) {
+function messageWithoutValues(result, differences) {
     const { reason, score } = result;
     if (reason !== 'mismatch')
         return reason ? MESSAGES[reason] : undefined;
@@ -93,7 +93,7 @@ function redactedDetails(result, roles, standIns) {
     const stored = (0,parse/* parseStored */.T)(result.details?.json ?? '{}');
     const whole = (stored.differences ?? []);
     const differences = whole.map((each) => redactDifference(each, roles, standIns));
-    const message = messageOf(result, differences);
+    const message = messageWithoutValues(result, differences);
     return (0,stringify/* stringify */.As)({
         result: verdictIn(stored.result, result),
         differences,

@@ -1784,6 +1784,7 @@ function* renderResults({ suites }) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CT: () => (/* binding */ tableOfUsedColumns),
 /* harmony export */   OF: () => (/* binding */ fenced),
 /* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   ZF: () => (/* binding */ moreInReportJson),
@@ -1808,6 +1809,12 @@ function tableRow(cells) {
 function table(header, rows) {
     const divider = header.map(() => '---');
     return [header, divider, ...rows].map(tableRow).join('\n');
+}
+/** A column that would be empty in every row is left out. */
+function tableOfUsedColumns(header, rows) {
+    const isColumnUsed = header.map((_, column) => rows.some((row) => row[column]));
+    const usedCells = (row) => row.filter((_, column) => isColumnUsed[column]);
+    return table(usedCells(header), rows.map(usedCells));
 }
 /** `summary` is HTML, so it must hold no foreign text. */
 function folded(summary, body) {

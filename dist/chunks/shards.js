@@ -19,11 +19,16 @@ var stringify = __webpack_require__(5862);
 var foreign_text = __webpack_require__(21628);
 // EXTERNAL MODULE: ./build/model/user-error.js
 var user_error = __webpack_require__(40136);
+// EXTERNAL MODULE: ./build/model/wording.js
+var wording = __webpack_require__(56566);
 // EXTERNAL MODULE: ./build/answers/load-providers.js
 var load_providers = __webpack_require__(38877);
 // EXTERNAL MODULE: ./build/records/find-files.js
 var find_files = __webpack_require__(18144);
+// EXTERNAL MODULE: ./build/model/group-by.js
+var group_by = __webpack_require__(79167);
 ;// CONCATENATED MODULE: ./build/shards/agreement.js
+
 
 
 const MOST_NAMED = 20;
@@ -69,7 +74,7 @@ function requireOneRun(shards) {
         requireAgreement(shards, what, read);
     requireEachOnce(shards);
 }
-function sumOf(recordings) {
+function totalRecording(recordings) {
     if (recordings.length === 0)
         return undefined;
     return recordings.reduce((sum, { made, reused }) => ({
@@ -80,12 +85,12 @@ function sumOf(recordings) {
 /** What is true of a whole suite, from what each shard found. */
 function mergeFacts(shards, suite) {
     const each = shards.map(({ header }) => header.suites[suite]?.facts);
-    const keyOf = (note) => JSON.stringify(note);
-    const distinct = new Map(each.flatMap(({ notes }) => notes).map((note) => [keyOf(note), note]));
-    const isInAll = (note) => each.every(({ notes }) => notes.map(keyOf).includes(keyOf(note)));
+    const noteKey = (note) => JSON.stringify(note);
+    const notes = each.flatMap((facts) => facts.notes);
+    const isInAll = (note) => each.every((facts) => facts.notes.map(noteKey).includes(noteKey(note)));
     return {
         ...each[0],
-        notes: [...distinct.values()].filter((note) => !note.isOfEveryCase || isInAll(note)),
+        notes: (0,group_by/* distinctBy */.ey)(notes, noteKey).filter((note) => !note.isOfEveryCase || isInAll(note)),
         // A gap that one shard found is a gap of the whole baseline.
         gaps: Object.fromEntries(each.flatMap(({ gaps = {} }) => Object.entries(gaps).filter(([, isSo]) => isSo))),
         untracked: [...new Set(each.flatMap(({ untracked }) => untracked))],
@@ -93,7 +98,7 @@ function mergeFacts(shards, suite) {
         redactedEdits: each[0]?.redactedEdits && each.flatMap(({ redactedEdits = [] }) => redactedEdits),
         staleCases: each.flatMap(({ staleCases = [] }) => staleCases),
         reruns: each.flatMap(({ reruns = [] }) => reruns),
-        recording: sumOf(each.flatMap(({ recording }) => recording ?? [])),
+        recording: totalRecording(each.flatMap(({ recording }) => recording ?? [])),
     };
 }
 
@@ -439,6 +444,7 @@ async function mergeShards(folders, workspace) {
 
 
 
+
 const NOT_FOR_A_MERGE = ['shard', 'case', 'suite'];
 /** A merging job has these for its own sake: to name its comment, and to read nothing from git. */
 const HARMLESS = ['name', 'baseline'];
@@ -466,7 +472,7 @@ async function requireSameCommit(graded, { repository }, trigger) {
     // On these events the merging job's default checkout is not what the shards were to grade.
     if (trigger && ours === trigger.sha && ofEvent.length === 0 && isAboutOtherCode(trigger))
         return;
-    throw new user_error/* UserError */.yo(`the shards graded ${(0,foreign_text/* code */.aY)(graded.slice(0, 7))}, and this run is of ${(0,foreign_text/* code */.aY)(ours.slice(0, 7))}`, 'They may be left over from another run: run the shards again. ' +
+    throw new user_error/* UserError */.yo(`the shards graded ${(0,foreign_text/* code */.aY)((0,wording/* shortId */.m_)(graded))}, and this run is of ${(0,foreign_text/* code */.aY)((0,wording/* shortId */.m_)(ours))}`, 'They may be left over from another run: run the shards again. ' +
         'If they are right, check out their commit where you merge them.');
 }
 function isAboutOtherCode({ event, isAboutPullRequest }) {

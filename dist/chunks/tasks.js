@@ -37,7 +37,7 @@ async function staleCases({ cases, task, file }, run, workspace) {
 
 /***/ }),
 
-/***/ 43508:
+/***/ 26130:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -48,10 +48,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/answers/load-providers.js
 var load_providers = __webpack_require__(38877);
-// EXTERNAL MODULE: ./build/gate/rules.js
-var gate_rules = __webpack_require__(99969);
 // EXTERNAL MODULE: ./build/gate/waiver-matcher.js + 1 modules
 var waiver_matcher = __webpack_require__(21343);
+// EXTERNAL MODULE: ./build/gate/rules.js
+var gate_rules = __webpack_require__(99969);
 // EXTERNAL MODULE: ./build/model/foreign-text.js
 var foreign_text = __webpack_require__(21628);
 // EXTERNAL MODULE: ./build/model/group-by.js
@@ -74,20 +74,32 @@ var grade_files = __webpack_require__(17576);
 var call_task = __webpack_require__(18499);
 // EXTERNAL MODULE: ./build/app/record/rows.js
 var record_rows = __webpack_require__(51639);
-;// CONCATENATED MODULE: ./build/app/record/without-slips.js
+;// CONCATENATED MODULE: ./build/app/record/rows-to-store.js
 
 
-async function withoutSlips(file, replacements, hasTrials) {
-    const rowsMet = new Map();
+const OUTDATED = (0,record_rows/* unfinishedContent */.zl)('The output was out of date, so it was not stored.');
+async function withContents(file, { task }, contentOf) {
     const lines = [];
     for await (const row of (0,record_rows/* readRows */.aK)(file)) {
-        const index = rowsMet.get(row.id) ?? 0;
-        if (replacements.has(row.id))
-            rowsMet.set(row.id, index + 1);
-        const content = replacements.get(row.id)?.get(index) ?? row.content;
-        lines.push(Buffer.from((0,record_rows/* rowLine */.xQ)({ ...row, content }, hasTrials || row.trial > 0)));
+        const hasTrials = task.trials > 1 || row.trial > 0;
+        lines.push(Buffer.from((0,record_rows/* rowLine */.xQ)({ ...row, content: contentOf(row) }, hasTrials)));
     }
     return (0,file_in_memory/* fileInMemory */.H)(file.path, lines);
+}
+/** A further run that passed stands in place of each slip. */
+function withoutSlips(file, taskSuite, replacements) {
+    const rowsMet = new Map();
+    return withContents(file, taskSuite, ({ id, content }) => {
+        const index = rowsMet.get(id) ?? 0;
+        if (replacements.has(id))
+            rowsMet.set(id, index + 1);
+        return replacements.get(id)?.get(index) ?? content;
+    });
+}
+/** The outdated rows of these cases become unfinished, so that earlier runs stand in for them. */
+function withoutOutdatedRows(file, taskSuite, ids) {
+    const fingerprints = new Map(taskSuite.cases.map(({ id, fingerprint }) => [id, fingerprint]));
+    return withContents(file, taskSuite, ({ id, fingerprint, content }) => ids.has(id) && fingerprint !== fingerprints.get(id) ? OUTDATED : content);
 }
 
 ;// CONCATENATED MODULE: ./build/app/record/confirm.js
@@ -106,7 +118,7 @@ async function withoutSlips(file, replacements, hasTrials) {
 
 
 /** A case that is critical, stale, waived or has no answer is no slip, so it is not paid for again. */
-function regressionsIn(graded) {
+function regressionsIn(graded, onlyId) {
     const { rules, staleCases, waivers } = graded.facts;
     const matcher = new waiver_matcher/* WaiverMatcher */.j(waivers);
     const stale = new Set(staleCases);
@@ -117,6 +129,8 @@ function regressionsIn(graded) {
         if (compared?.change !== 'regressed' || compared.status !== 'fail')
             continue;
         const { id } = compared;
+        if (onlyId !== undefined && id !== onlyId)
+            continue;
         if ((0,gate_rules/* isCritical */.Ko)(compared, rules) || stale.has(id) || matcher.find('regressed', id))
             continue;
         regressed.set(id, compared);
@@ -167,7 +181,7 @@ async function withReruns(graded, taskSuite, job, workspace) {
     const { confirm: total, trials } = taskSuite.task;
     if (total === 0 || !facts.rules.failOn.includes('regressed'))
         return graded;
-    const regressed = regressionsIn(graded);
+    const regressed = regressionsIn(graded, job.tracedId);
     if (regressed.size === 0)
         return graded;
     const cases = taskSuite.cases.filter(({ id }) => regressed.has(id));
@@ -196,7 +210,7 @@ async function withReruns(graded, taskSuite, job, workspace) {
     return {
         ...graded,
         facts: { ...facts, reruns, notes },
-        outputsToStore: isStored ? await withoutSlips(file, replacements, trials > 1) : undefined,
+        outputsToStore: isStored ? await withoutSlips(file, taskSuite, replacements) : undefined,
     };
 }
 
@@ -210,6 +224,14 @@ var task_suite = __webpack_require__(41134);
 
 
 
+
+
+function casesBlockedAsStale({ rules, waivers, staleCases: ids }) {
+    if (!rules.failOn.includes('stale'))
+        return new Set();
+    const matcher = new waiver_matcher/* WaiverMatcher */.j(waivers);
+    return new Set(ids?.filter((id) => !matcher.find('stale', id)));
+}
 /** `job` graded the head. */
 async function withTaskFacts(graded, suite, job, workspace) {
     await (0,load_providers/* loadProviders */.TD)();
@@ -217,7 +239,12 @@ async function withTaskFacts(graded, suite, job, workspace) {
     const stale = await (0,stale_cases/* staleCases */.T)(taskSuite, graded.head, workspace);
     // Fingerprints tell all that git's changed sources could, and more.
     const facts = { ...graded.facts, staleSources: [], staleCases: stale };
-    return withReruns({ ...graded, facts }, taskSuite, job, workspace);
+    const confirmed = await withReruns({ ...graded, facts }, taskSuite, job, workspace);
+    const blocking = casesBlockedAsStale(facts);
+    if (suite.store === undefined || blocking.size === 0)
+        return confirmed;
+    const file = confirmed.outputsToStore ?? job.outputs[0];
+    return { ...confirmed, outputsToStore: await withoutOutdatedRows(file, taskSuite, blocking) };
 }
 
 

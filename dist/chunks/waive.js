@@ -13,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   run: () => (/* binding */ run)
 });
 
+// EXTERNAL MODULE: ./build/model/foreign-text.js
+var foreign_text = __webpack_require__(21628);
 // EXTERNAL MODULE: ./build/model/user-error.js
 var user_error = __webpack_require__(40136);
 // EXTERNAL MODULE: ./build/records/text.js
@@ -26,6 +28,7 @@ var waiver_file = __webpack_require__(25803);
 // EXTERNAL MODULE: ./build/waivers/waiver-lines.js
 var waiver_lines = __webpack_require__(51882);
 ;// CONCATENATED MODULE: ./build/app/waive.js
+
 
 
 
@@ -48,7 +51,7 @@ async function editOf(file, wanted, { files }) {
     const added = wanted.map((waiver) => (0,waiver_lines/* waiverLine */.f)(unlikeAny(waiver, known)));
     return { file, added, text: await (0,waiver_lines/* appendWaiverLines */.K)(text, added, existing.length, file) };
 }
-async function waiverEdits(report, reason, until, workspace) {
+async function waiverEdits(report, reason, until, onlyId, workspace) {
     if (until !== undefined && until < report.date) {
         throw new user_error/* UserError */.yo('`--until` is in the past', 'Give today, or a later day.');
     }
@@ -58,7 +61,12 @@ async function waiverEdits(report, reason, until, workspace) {
         if (until === undefined && !since) {
             throw new user_error/* UserError */.yo('there is no baseline commit, so only a dated waiver would count', 'Add `--until YYYY-MM-DD`, the last day on which it holds.');
         }
-        byFile.set(file, [...(byFile.get(file) ?? []), ...(0,waivers_needed/* waiversNeeded */.F)(suite, reason, until)]);
+        const needed = [...(0,waivers_needed/* waiversNeeded */.F)(suite, reason, until, onlyId)];
+        if (needed.length > 0)
+            byFile.set(file, [...(byFile.get(file) ?? []), ...needed]);
+    }
+    if (onlyId !== undefined && byFile.size === 0) {
+        throw new user_error/* UserError */.yo(`\`--case\`: no case ${(0,foreign_text/* code */.aY)(onlyId)} blocks by itself`, 'Check the id, or leave `--case` out to waive all that blocks.');
     }
     return Promise.all(Array.from(byFile, ([file, waivers]) => editOf(file, waivers, workspace)));
 }
@@ -91,8 +99,8 @@ const run = async (flags) => {
         throw new user_error/* UserError */.yo('`waive` needs a reason', "Add --reason 'why the change is intended'.");
     }
     return (0,session/* withGate */.ki)(flags, async (report, { given, workspace }) => {
-        const { reason = '', until } = given.options;
-        const edits = await waiverEdits(report, reason, until, workspace);
+        const { reason = '', until, case: onlyId } = given.options;
+        const edits = await waiverEdits(report, reason, until, onlyId, workspace);
         for (const { file, text } of edits)
             (0,user_files/* replaceFile */.f)(workspace.root, file, text);
         const told = edits.flatMap(describe).join('\n') || 'Nothing blocks, so nothing was waived.';
@@ -221,13 +229,14 @@ function figuresToWaive(rule, { figures, checks }) {
     }));
     return (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctBy */ .ey)(names, (name) => JSON.stringify(name));
 }
-/** The waivers that would unblock a suite. Each reaches no further than it must. */
-function* waiversNeeded(suite, reason, until) {
+/** The waivers that would unblock a suite, or one case of it. Each reaches no further than it must. */
+function* waiversNeeded(suite, reason, until, onlyId) {
     if (suite.blocks.length === 0)
         return;
     const shared = { suite: suite.waiving.suite, reason, until };
+    const isForAll = onlyId === undefined;
     for (const { rule } of suite.blocks) {
-        if (!_gate_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .RULES */ .y0[rule].isOfWholeSuite)
+        if (!isForAll || !_gate_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .RULES */ .y0[rule].isOfWholeSuite)
             continue;
         for (const name of figuresToWaive(rule, suite))
             yield { rule, ...name, ...shared };
@@ -238,6 +247,8 @@ function* waiversNeeded(suite, reason, until) {
     for (const result of suite.cases()) {
         if (result.blockedBy.length === 0)
             continue;
+        if (!isForAll && result.id !== onlyId)
+            continue;
         const id = result.id.replaceAll('*', '\\*');
         for (const { rule, checks } of objectionsToWaive(result, suite)) {
             const isOfAllChecks = checks.length > 1 && checks.length === result.checks().length;
@@ -245,7 +256,7 @@ function* waiversNeeded(suite, reason, until) {
             if (named.length === 0)
                 yield { rule, id, ...shared };
             for (const check of named) {
-                if (!gone.has(check))
+                if (!isForAll || !gone.has(check))
                     yield { rule, id, check, ...shared };
                 else if (!waivedEverywhere.has(check))
                     yield { rule, check, ...shared };
