@@ -809,8 +809,8 @@ var model_workspace = __nccwpck_require__(9259);
 var report_report = __nccwpck_require__(87177);
 // EXTERNAL MODULE: ./build/report/suite-report.js + 2 modules
 var suite_report = __nccwpck_require__(44432);
-// EXTERNAL MODULE: ./build/runs/fast-path/fast-path.js + 10 modules
-var fast_path = __nccwpck_require__(80233);
+// EXTERNAL MODULE: ./build/runs/fast-path/fast-path.js + 14 modules
+var fast_path = __nccwpck_require__(35340);
 // EXTERNAL MODULE: ./build/baseline/rule-edits.js
 var rule_edits = __nccwpck_require__(2274);
 // EXTERNAL MODULE: ./build/config/suite-files.js
@@ -19422,9 +19422,16 @@ class CaseResult extends compared_case/* ComparedCase */.I {
 ;// CONCATENATED MODULE: ./build/report/case-list.js
 
 const MOST_CASES_KEPT = 8000;
+const NO_MODEL = -1;
 function listCases(comparison, decision) {
     // Every report explains each failure, so the first few thousand are worked out only once.
     const kept = new Map();
+    const models = new Int32Array(comparison.size).fill(NO_MODEL);
+    for (let index = 0; index < models.length; index++) {
+        const model = comparison.modelOf(index);
+        if (model !== undefined && decision.treatsAlike(index, model))
+            models[index] = model;
+    }
     return {
         size: comparison.size,
         caseAt(index) {
@@ -19437,10 +19444,7 @@ function listCases(comparison, decision) {
                 kept.set(index, result);
             return result;
         },
-        modelOf(index) {
-            const model = comparison.modelOf(index);
-            return model !== undefined && decision.treatsAlike(index, model) ? model : undefined;
-        },
+        modelOf: (index) => (models[index] === NO_MODEL ? undefined : models[index]),
     };
 }
 /** Gives what `work` says of the case at an index. Of a case with a model, that is asked, once. */
@@ -21241,7 +21245,7 @@ function* idsOf(...runs) {
 
 /***/ }),
 
-/***/ 80233:
+/***/ 35340:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -21284,7 +21288,7 @@ class PassObserver {
         const areTopLevel = paths.every((path) => path.lastIndexOf('/') <= 0);
         return new PassObserver(check, watches, areTopLevel && !wantsLabels);
     }
-    observe(tape, node, grade, builder) {
+    observe({ tape, node }, grade, builder) {
         if (this.last && tape.hasKeys(node, this.last.keys))
             return this.last.observation;
         const answer = tape.valueAt(node);
@@ -21318,10 +21322,25 @@ function gradeAgainstItself(grader, value) {
     const operands = { expected: value, answer: value, text: undefined, input: undefined };
     return grader.checkExpected?.(value) ?? grader.grade(operands);
 }
+function gradeOf({ check: { grader, at }, keys }, expected, answerText) {
+    if (!expected)
+        return grader.gradeOfEqual?.(at ? NO_TEXT : answerText);
+    const { tape } = expected;
+    let { node } = expected;
+    for (const key of keys) {
+        node = tape.memberOf(node, key);
+        if (node < 0)
+            return undefined;
+    }
+    if (grader.gradeOfEqual)
+        return grader.gradeOfEqual(at ? NO_TEXT : answerText);
+    return gradeAgainstItself(grader, tape.valueAt(node));
+}
 class EqualAnswers {
     constructor(plan, builder) {
         this.plan = plan;
         this.builder = builder;
+        this.needsExpected = plan.some(({ check, keys, observer }) => keys.length > 0 || observer || !check.grader.gradeOfEqual);
     }
     /** Undefined if the job's checks need more than that. */
     static under({ job, builder }) {
@@ -21338,41 +21357,33 @@ class EqualAnswers {
         }));
         return new EqualAnswers(plan, builder);
     }
-    gradeOf({ check, keys }, pair) {
-        const { tape, answerText } = pair;
-        let node = pair.node;
-        for (const key of keys) {
-            node = tape.memberOf(node, key);
-            if (node < 0)
-                return undefined;
-        }
-        const { grader, at } = check;
-        if (grader.gradeOfEqual)
-            return grader.gradeOfEqual(at ? NO_TEXT : answerText);
-        return gradeAgainstItself(grader, tape.valueAt(node));
-    }
     /** Undefined unless every check passes. What fails is explained by the general path. */
-    grades(pair) {
+    passOf(reader, at) {
+        const { role, answerText } = reader.record;
+        const expected = this.needsExpected ? reader.expectation() : undefined;
+        if (this.needsExpected && !expected)
+            return undefined;
         const grades = [];
         for (const planned of this.plan) {
-            const grade = this.gradeOf(planned, pair);
+            const grade = gradeOf(planned, expected, answerText);
             if (grade?.status !== 'pass')
                 return undefined;
             grades.push(grade);
         }
-        return grades;
+        return { expected, grades, at, role };
     }
-    observationOf(index, grades, pair) {
+    observationOf(index, { expected, grades }) {
         const { observer } = this.plan[index];
-        return observer?.observe(pair.tape, pair.node, grades[index], this.builder);
+        return expected && observer?.observe(expected, grades[index], this.builder);
     }
-    isAsLast(last, { grades, pair, at, role }) {
+    isAsLast(last, pass) {
+        const { grades, at, role } = pass;
         if (last.role !== role || last.file !== at.file)
             return false;
         for (let index = 0; index < grades.length; index++) {
             if (grades[index] !== last.grades[index])
                 return false;
-            const observation = this.observationOf(index, grades, pair);
+            const observation = this.observationOf(index, pass);
             if (observation !== last.results[index]?.observation)
                 return false;
         }
@@ -21381,7 +21392,7 @@ class EqualAnswers {
     /** Most passes have the very results of the one before, which are then stored once. */
     addTrial(position, pass, values) {
         const { builder, last } = this;
-        const { grades, pair, at, role } = pass;
+        const { grades, at, role } = pass;
         if (last && this.isAsLast(last, pass)) {
             last.shared ??= builder.share(last.results, role);
             builder.addTrialWith(last.shared, position, at.line, values);
@@ -21389,7 +21400,7 @@ class EqualAnswers {
         }
         const results = this.plan.map(({ check }, index) => {
             const result = builder.resultOf(check.name, grades[index], at);
-            result.observation = this.observationOf(index, grades, pair);
+            result.observation = this.observationOf(index, pass);
             return result;
         });
         const { input, expected, output } = values;
@@ -21398,16 +21409,59 @@ class EqualAnswers {
     }
 }
 
+;// CONCATENATED MODULE: ./build/runs/fast-path/guess-id.js
+const LF = 0x0a;
+const SPACE = 0x20;
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const CLOSE_BRACE = 0x7d;
+const MOST_BYTES_SEARCHED = 1024;
+function idKeyOf({ idKey = 'id' }) {
+    return Buffer.from(`${JSON.stringify(idKey)}:`);
+}
+function endOfKey(bytes, start, key) {
+    const last = Math.min(bytes.length, start + MOST_BYTES_SEARCHED);
+    for (let at = start; at < last && bytes[at] !== LF; at++) {
+        let matched = 0;
+        while (matched < key.length && bytes[at + matched] === key[matched])
+            matched++;
+        if (matched === key.length)
+            return at + matched;
+    }
+    return -1;
+}
+/**
+ * What follows `key`, which has its quotes and its colon, in the line at `start`. It checks no
+ * syntax and may be wrong, so the caller must prove it.
+ */
+function guessId(bytes, start, key) {
+    let from = endOfKey(bytes, start, key);
+    if (from < 0)
+        return undefined;
+    if (bytes[from] === SPACE)
+        from++;
+    const isString = bytes[from] === QUOTE;
+    if (isString)
+        from++;
+    for (let end = from; end < bytes.length && bytes[end] !== LF; end++) {
+        const byte = bytes[end];
+        const isEnd = isString ? byte === QUOTE : byte === COMMA || byte === CLOSE_BRACE;
+        if (isEnd)
+            return { bytes, start: from, end };
+    }
+    return undefined;
+}
+
 // EXTERNAL MODULE: ./build/cases/record-values.js
 var record_values = __nccwpck_require__(77288);
 // EXTERNAL MODULE: ./build/json/parse.js
 var parse = __nccwpck_require__(4424);
 ;// CONCATENATED MODULE: ./build/runs/fast-path/same-value.js
-const QUOTE = 0x22;
+const same_value_QUOTE = 0x22;
 const BACKSLASH = 0x5c;
-const COMMA = 0x2c;
+const same_value_COMMA = 0x2c;
 const COLON = 0x3a;
-const SPACE = 0x20;
+const same_value_SPACE = 0x20;
 const OPEN_BRACE = 0x7b;
 const OPEN_BRACKET = 0x5b;
 /** Each closing mark is this far after its opening one in ASCII. */
@@ -21426,7 +21480,7 @@ const UNPROVEN = -1;
 function skipSpace(bytes, from) {
     for (let at = from;; at++) {
         const byte = bytes[at];
-        if (byte === SPACE)
+        if (byte === same_value_SPACE)
             continue;
         if (byte !== BACKSLASH)
             return at;
@@ -21438,7 +21492,7 @@ function skipSpace(bytes, from) {
 }
 /** Inside a string, a quote has a backslash before it. */
 function isQuote(bytes, at, quoted) {
-    return bytes[at + quoted] === QUOTE && (quoted === 0 || bytes[at] === BACKSLASH);
+    return bytes[at + quoted] === same_value_QUOTE && (quoted === 0 || bytes[at] === BACKSLASH);
 }
 /** The offset after `mark`, which may follow white space. */
 function afterMark(bytes, from, mark) {
@@ -21463,12 +21517,12 @@ function matchToken(wanted, from, to, bytes, start, quoted) {
     let at = start;
     for (let index = from; index < to; index++) {
         const byte = wanted[index];
-        if (byte === bytes[at] && byte !== BACKSLASH && (byte !== QUOTE || quoted === 0))
+        if (byte === bytes[at] && byte !== BACKSLASH && (byte !== same_value_QUOTE || quoted === 0))
             at++;
-        else if (bytes[at] !== BACKSLASH || (byte !== QUOTE && byte !== BACKSLASH))
+        else if (bytes[at] !== BACKSLASH || (byte !== same_value_QUOTE && byte !== BACKSLASH))
             return UNPROVEN;
         else if (quoted === 0 || (bytes[at + 1] === LETTER_U && isEscapeBeyondAscii(wanted, index))) {
-            if (byte === QUOTE)
+            if (byte === same_value_QUOTE)
                 return UNPROVEN;
             at++;
         }
@@ -21483,7 +21537,10 @@ class SameValue {
     constructor(tape) {
         this.tape = tape;
         this.attempt = 0;
+        this.wasQuoted = false;
         this.matchedIn = new Int32Array(tape.start.length);
+        this.starts = new Int32Array(tape.start.length);
+        this.ends = new Int32Array(tape.start.length);
     }
     /**
      * The offset after the JSON value at `start`, if it is that of `node` or, if `isQuoted`, a string
@@ -21491,15 +21548,28 @@ class SameValue {
      */
     endOf(node, bytes, start, isQuoted) {
         this.attempt++;
+        this.wasQuoted = isQuoted;
         if (!isQuoted)
             return this.value(node, bytes, start, 0);
-        if (bytes[start] !== QUOTE)
+        if (bytes[start] !== same_value_QUOTE)
             return UNPROVEN;
         const end = this.value(node, bytes, skipSpace(bytes, start + 1), 1);
         if (end < 0)
             return UNPROVEN;
         const closing = skipSpace(bytes, end);
-        return bytes[closing] === QUOTE ? closing + 1 : UNPROVEN;
+        return bytes[closing] === same_value_QUOTE ? closing + 1 : UNPROVEN;
+    }
+    /**
+     * After a proof: each scalar of the node, and its twin in the text. Their offsets are counted from
+     * `tapeOrigin` and `origin`.
+     */
+    twinHoles(node, tapeOrigin, origin) {
+        return this.tape.scalarsIn(node).flatMap((twin) => {
+            const own = { ...this.tape.holeAt(twin, tapeOrigin), twin };
+            const quote = own.isString ? 1 + Number(this.wasQuoted) : 0;
+            const start = this.starts[twin] + quote - origin;
+            return [own, { ...own, start, end: this.ends[twin] - quote - origin }];
+        });
     }
     value(node, bytes, start, quoted) {
         const { bytes: wanted, start: starts, end: ends } = this.tape;
@@ -21508,7 +21578,10 @@ class SameValue {
         if (first === OPEN_BRACE || first === OPEN_BRACKET) {
             return bytes[start] === first ? this.container(node, bytes, start, quoted) : UNPROVEN;
         }
-        return matchToken(wanted, from, ends[node], bytes, start, quoted);
+        const end = matchToken(wanted, from, ends[node], bytes, start, quoted);
+        this.starts[node] = start;
+        this.ends[node] = end;
+        return end;
     }
     /** Reads as many members or items as the tape has. None is matched twice, so none is missing. */
     container(node, bytes, start, quoted) {
@@ -21518,7 +21591,7 @@ class SameValue {
         let at = start + 1;
         for (let position = node + 1; position < last; position = after[position]) {
             if (position > node + 1)
-                at = afterMark(bytes, at, COMMA);
+                at = afterMark(bytes, at, same_value_COMMA);
             if (at < 0)
                 return UNPROVEN;
             at = skipSpace(bytes, at);
@@ -21581,7 +21654,7 @@ const DOT = 0x2e;
 const tape_ZERO = 0x30;
 const NINE = 0x39;
 const tape_OPEN_BRACE = 0x7b;
-const CLOSE_BRACE = 0x7d;
+const tape_CLOSE_BRACE = 0x7d;
 const tape_OPEN_BRACKET = 0x5b;
 const CLOSE_BRACKET = 0x5d;
 const LETTER_E = 0x65;
@@ -21721,7 +21794,7 @@ class Tape {
     }
     members(bytes, start, parent, depth) {
         let at = tape_skipSpace(bytes, start + 1);
-        if (bytes[at] === CLOSE_BRACE)
+        if (bytes[at] === tape_CLOSE_BRACE)
             return at + 1;
         for (let count = 0; count < MOST_KEYS && bytes[at] === tape_QUOTE; count++) {
             const node = this.size;
@@ -21752,10 +21825,25 @@ class Tape {
                 return GIVE_UP;
             at = tape_skipSpace(bytes, at);
             if (bytes[at] !== tape_COMMA)
-                return bytes[at] === CLOSE_BRACE ? at + 1 : GIVE_UP;
+                return bytes[at] === tape_CLOSE_BRACE ? at + 1 : GIVE_UP;
             at = tape_skipSpace(bytes, at + 1);
         }
         return GIVE_UP;
+    }
+    /** The strings, numbers and literals at and below a node. */
+    scalarsIn(node) {
+        const all = Array.from({ length: this.after[node] - node }, (_, at) => node + at);
+        return all.filter((each) => {
+            const first = this.bytes[this.start[each]];
+            return first !== tape_OPEN_BRACE && first !== tape_OPEN_BRACKET;
+        });
+    }
+    /** With its offsets counted from `origin`. */
+    holeAt(node, origin) {
+        const isString = this.bytes[this.start[node]] === tape_QUOTE;
+        const quote = Number(isString);
+        const start = this.start[node] + quote - origin;
+        return { start, end: this.end[node] - quote - origin, isString };
     }
     text(node) {
         return this.bytes.toString('utf8', this.start[node], this.end[node]);
@@ -21808,52 +21896,29 @@ class Tape {
     }
 }
 
-;// CONCATENATED MODULE: ./build/runs/fast-path/plain-record.js
-// Finds the roles in a line of JSON Lines without parsing it, if the record is a plain one: it has
-// an id, and its roles stand under top-level keys.
-
-
+;// CONCATENATED MODULE: ./build/runs/fast-path/role-finder.js
 
 
 const PLAIN_ROLES = ['id', 'expected', 'input', 'tags', 'answer', 'output'];
-const ID = 0;
-const EXPECTED = 1;
-const INPUT = 2;
-const TAGS = 3;
-const ANSWER = 4;
-const OUTPUT = 5;
+const EXPECTED = PLAIN_ROLES.indexOf('expected');
+const OUTPUT = PLAIN_ROLES.indexOf('output');
 /** The slot of a key that makes a record not plain. */
 const NOT_PLAIN = -1;
 const BATCH_ID = 'custom_id';
-const plain_record_QUOTE = 0x22;
-const plain_record_BACKSLASH = 0x5c;
-const LF = 0x0a;
-const plain_record_ZERO = 0x30;
-const plain_record_NINE = 0x39;
-const MOST_ID_DIGITS = 100;
-const MOST_TAG_LISTS_KEPT = 1000;
-const NO_TAGS = [];
+const role_finder_LF = 0x0a;
 const NO_KEYS = [];
 function isPlainKey(path) {
     return path.length === 1 && path[0] !== '*' && !/[^ -~]/.test(path.join());
 }
-class PlainRecord {
+class RoleFinder {
     constructor(places) {
         this.tape = new Tape(this);
         this.sameValue = new SameValue(this.tape);
-        this.isProvenEqual = false;
-        /** Where the id's text stands in the tape's bytes. */
-        this.idStart = 0;
-        this.idEnd = 0;
         /** Each role's node on the tape, or 0. */
         this.nodes = new Int32Array(PLAIN_ROLES.length);
+        /** The scan has shown that the output equals the record's own `expected`. */
+        this.isProvenEqual = false;
         this.keysByLength = [];
-        this.tagLists = new Map();
-        /** The raw text of an `output`. */
-        this.answerText = () => {
-            const node = this.nodes[OUTPUT];
-            return node === 0 ? undefined : JSON.parse(this.tape.text(node));
-        };
         for (const [role, [key = '']] of places) {
             const slot = role === 'id' && key === BATCH_ID ? NOT_PLAIN : PLAIN_ROLES.indexOf(role);
             while (this.keysByLength.length <= key.length)
@@ -21866,54 +21931,7 @@ class PlainRecord {
         const ownIds = places.filter(([role, [key]]) => role === 'id' && key !== BATCH_ID);
         if (ownIds.length !== 1 || !places.every(([, path]) => isPlainKey(path)))
             return undefined;
-        return new PlainRecord([...places, ['id', [BATCH_ID]]]);
-    }
-    get expected() {
-        return this.nodes[EXPECTED];
-    }
-    get input() {
-        return this.nodes[INPUT];
-    }
-    /** The one answer or output, or 0. */
-    get output() {
-        const answer = this.nodes[ANSWER];
-        const output = this.nodes[OUTPUT];
-        return answer !== 0 && output !== 0 ? 0 : answer + output;
-    }
-    get role() {
-        return this.nodes[OUTPUT] === 0 ? 'answer' : 'output';
-    }
-    id() {
-        return { bytes: this.tape.bytes, start: this.idStart, end: this.idEnd };
-    }
-    idText() {
-        return this.tape.bytes.toString('utf8', this.idStart, this.idEnd);
-    }
-    tags() {
-        const node = this.nodes[TAGS];
-        if (node === 0)
-            return NO_TAGS;
-        const text = this.tape.text(node);
-        const tags = this.tagLists.get(text) ?? (0,record_values/* tagsIn */.bk)((0,parse/* parseStored */.T)(text));
-        if (this.tagLists.size < MOST_TAG_LISTS_KEPT)
-            this.tagLists.set(text, tags);
-        return tags;
-    }
-    /** An id is plain if its bytes are its text: a string with no escape, or digits alone. */
-    findId(node) {
-        const { bytes, start, end } = this.tape;
-        const isString = bytes[start[node]] === plain_record_QUOTE;
-        const quoteLength = isString ? 1 : 0;
-        this.idStart = start[node] + quoteLength;
-        this.idEnd = end[node] - quoteLength;
-        for (let at = this.idStart; at < this.idEnd; at++) {
-            const byte = bytes[at];
-            const isPlain = isString ? byte !== plain_record_BACKSLASH : byte >= plain_record_ZERO && byte <= plain_record_NINE;
-            if (!isPlain)
-                return false;
-        }
-        const length = this.idEnd - this.idStart;
-        return length > 0 && (isString || length <= MOST_ID_DIGITS);
+        return new RoleFinder([...places, ['id', [BATCH_ID]]]);
     }
     /**
      * An output that follows its expectation is matched with it at once. That also checks its
@@ -21929,31 +21947,399 @@ class PlainRecord {
                 return -1;
             nodes[slot] = node;
         }
-        if (nodes[OUTPUT] !== node || this.expected === 0 || this.expected === node)
+        const expected = nodes[EXPECTED];
+        if (nodes[OUTPUT] !== node || expected === 0 || expected === node)
             return 0;
         this.isProvenEqual = true;
-        return this.sameValue.endOf(this.expected, tape.bytes, start, true);
+        return this.sameValue.endOf(expected, tape.bytes, start, true);
     }
-    /** Whether the answer certainly equals a node of a tape: by default, the record's `expected`. */
-    equals(sameValue = this.sameValue, node = this.expected) {
-        const { tape, output } = this;
-        if (output === 0)
-            return false;
-        if (this.isProvenEqual)
-            return true;
-        const start = tape.start[output];
-        return sameValue.endOf(node, tape.bytes, start, this.role === 'output') === tape.end[output];
+    /** Those of the line that was last scanned, with offsets from `origin`. */
+    members(origin) {
+        const { tape, nodes } = this;
+        const members = [];
+        for (let node = 1; node < tape.after[0]; node = tape.after[node]) {
+            members.push({
+                keyStart: tape.keyStart[node] - origin,
+                start: tape.start[node] - origin,
+                end: tape.end[node] - origin,
+                slots: [...nodes.keys()].filter((role) => nodes[role] === node).map((role) => 2 * role),
+            });
+        }
+        return members;
     }
     /** Returns the offset of the line's end, or -1 if the record is not plain. */
-    read(bytes, start) {
-        const { tape, nodes } = this;
+    scan(bytes, start) {
+        const { nodes } = this;
         for (let slot = 0; slot < nodes.length; slot++)
             nodes[slot] = 0;
         this.isProvenEqual = false;
-        const end = tape.scan(bytes, start);
-        if (end < 0 || bytes[end] !== LF || nodes[ID] === 0)
-            return -1;
-        return this.findId(nodes[ID]) ? end : -1;
+        const end = this.tape.scan(bytes, start);
+        return end >= 0 && bytes[end] === role_finder_LF ? end : -1;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/runs/fast-path/plain-record.js
+// Where the roles of a plain record stand in its line, which is never parsed.
+
+
+
+/** Indexes into `offsets`. Each role has its start there, and then its end. */
+const ID = 0;
+const plain_record_EXPECTED = 2;
+const INPUT = 4;
+const TAGS = 6;
+const ANSWER = 8;
+const plain_record_OUTPUT = 10;
+const ABSENT = -1;
+const plain_record_QUOTE = 0x22;
+const plain_record_BACKSLASH = 0x5c;
+const plain_record_ZERO = 0x30;
+const plain_record_NINE = 0x39;
+const MOST_ID_DIGITS = 100;
+const MOST_TAG_LISTS_KEPT = 1000;
+const NO_TAGS = [];
+class PlainRecord {
+    constructor() {
+        this.bytes = Buffer.alloc(0);
+        this.lineStart = 0;
+        /** In the order of `PLAIN_ROLES`, and counted from the start of the line. */
+        this.offsets = new Int32Array(2 * PLAIN_ROLES.length);
+        this.tagLists = new Map();
+        /** The raw text of an `output`. */
+        this.answerText = () => this.has(plain_record_OUTPUT) ? JSON.parse(this.text(plain_record_OUTPUT)) : undefined;
+    }
+    has(role) {
+        return this.offsets[role] >= 0;
+    }
+    offset(index) {
+        return this.lineStart + this.offsets[index];
+    }
+    text(role) {
+        return this.bytes.toString('utf8', this.offset(role), this.offset(role + 1));
+    }
+    store(role, values) {
+        if (!this.has(role))
+            return 0;
+        return values.putBytes(this.bytes, this.offset(role), this.offset(role + 1));
+    }
+    get role() {
+        return this.has(plain_record_OUTPUT) ? 'output' : 'answer';
+    }
+    /** Undefined unless the id's bytes are its text: a string with no escape, or digits alone. */
+    id() {
+        if (!this.has(ID))
+            return undefined;
+        const { bytes } = this;
+        const isString = bytes[this.offset(ID)] === plain_record_QUOTE;
+        const start = this.offset(ID) + (isString ? 1 : 0);
+        const end = this.offset(ID + 1) - (isString ? 1 : 0);
+        for (let at = start; at < end; at++) {
+            const byte = bytes[at];
+            const isPlain = isString ? byte !== plain_record_BACKSLASH : byte >= plain_record_ZERO && byte <= plain_record_NINE;
+            if (!isPlain)
+                return undefined;
+        }
+        const isSound = end > start && (isString || end - start <= MOST_ID_DIGITS);
+        return isSound ? { bytes, start, end } : undefined;
+    }
+    get expectedStart() {
+        return this.offset(plain_record_EXPECTED);
+    }
+    tags() {
+        if (!this.has(TAGS))
+            return NO_TAGS;
+        const text = this.text(TAGS);
+        const tags = this.tagLists.get(text) ?? (0,record_values/* tagsIn */.bk)((0,parse/* parseStored */.T)(text));
+        if (this.tagLists.size < MOST_TAG_LISTS_KEPT)
+            this.tagLists.set(text, tags);
+        return tags;
+    }
+    storeCase(values) {
+        return { expected: this.store(plain_record_EXPECTED, values), input: this.store(INPUT, values) };
+    }
+    storeOutput(values) {
+        return this.store(this.has(plain_record_OUTPUT) ? plain_record_OUTPUT : ANSWER, values);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/runs/fast-path/layout.js
+// One program writes a file's lines, so most differ only in their strings and numbers. A layout is a
+// line that was proven sound, with holes in place of those. Whatever fills them, the line is still
+// valid and repeats no key, and the regular expression that checks it is faster than a scan.
+
+const PLAIN_TEXT = String.raw `[^"\\\0-\x1f]*`;
+const ANY_TEXT = String.raw `${PLAIN_TEXT}(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})${PLAIN_TEXT})*`;
+const SCALAR = String.raw `-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null`;
+function literally(text) {
+    return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+}
+function patternOf({ isString, twin }) {
+    if (!isString)
+        return SCALAR;
+    return twin === undefined ? ANY_TEXT : PLAIN_TEXT;
+}
+function compile(text, holes) {
+    const groups = new Map();
+    let source = '';
+    let done = 0;
+    for (const hole of holes.toSorted((one, other) => one.start - other.start)) {
+        const { twin } = hole;
+        source += literally(text.slice(done, hole.start));
+        if (twin === undefined)
+            source += `(?:${patternOf(hole)})`;
+        else if (groups.has(twin))
+            source += `(?:\\${groups.get(twin)})`;
+        else {
+            groups.set(twin, groups.size + 1);
+            source += `(${patternOf(hole)})`;
+        }
+        done = hole.end;
+    }
+    return new RegExp(`^${source}${literally(text.slice(done))}$`);
+}
+class Layout {
+    constructor(pattern, landmarks) {
+        this.pattern = pattern;
+        this.landmarks = landmarks;
+    }
+    /** `text` has a character for each byte. Undefined if a nested key would be taken for a member's. */
+    static of(text, holes, members) {
+        const landmarks = [];
+        let from = 0;
+        for (const [index, { keyStart, start, end, slots }] of members.entries()) {
+            const landmark = text.slice(keyStart, start);
+            if (landmark.startsWith('"') || text.indexOf(landmark, from) !== keyStart)
+                return undefined;
+            const next = members[index + 1]?.keyStart ?? text.indexOf('\n');
+            landmarks.push({ text: landmark, gap: next - end, slots });
+            from = start;
+        }
+        return new Layout(compile(text, holes), landmarks);
+    }
+    /** If the text has this layout, puts into `offsets` where its members' values are. */
+    match(text, lineEnd, offsets) {
+        if (!this.pattern.test(text))
+            return false;
+        const { landmarks } = this;
+        offsets.fill(ABSENT);
+        let keyStart = text.indexOf(landmarks[0].text);
+        for (let index = 0; index < landmarks.length; index++) {
+            const landmark = landmarks[index];
+            const start = keyStart + landmark.text.length;
+            const isLast = index === landmarks.length - 1;
+            keyStart = isLast ? lineEnd : text.indexOf(landmarks[index + 1].text, start);
+            for (const slot of landmark.slots) {
+                offsets[slot] = start;
+                offsets[slot + 1] = keyStart - landmark.gap;
+            }
+        }
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/runs/fast-path/layouts.js
+/** A small file is done before a layout would pay for its making. */
+const LINES_BEFORE_FIRST = 100;
+const LINES_BETWEEN_REVIEWS = 2000;
+/** A layout that is tried in vain costs time too. */
+const LEAST_SHARE = 1 / 8;
+class Layouts {
+    constructor() {
+        this.kept = [];
+        this.linesToReview = LINES_BEFORE_FIRST;
+        this.wantsAnother = false;
+    }
+    /** Called for each line. */
+    areWorthTrying() {
+        if (--this.linesToReview === 0)
+            this.review();
+        return this.kept.length > 0;
+    }
+    review() {
+        const useful = this.kept.filter(({ matches }) => matches >= LINES_BETWEEN_REVIEWS * LEAST_SHARE);
+        useful.sort((one, other) => other.matches - one.matches);
+        this.kept = useful.map(({ layout }) => ({ layout, matches: 0 }));
+        this.linesToReview = LINES_BETWEEN_REVIEWS;
+        this.wantsAnother = true;
+    }
+    match(text, lineEnd, offsets) {
+        for (const each of this.kept) {
+            if (!each.layout.match(text, lineEnd, offsets))
+                continue;
+            each.matches++;
+            return true;
+        }
+        return false;
+    }
+    add(layout) {
+        this.wantsAnother = false;
+        if (layout)
+            this.kept.push({ layout, matches: 0 });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/runs/fast-path/plain-reader.js
+
+
+
+
+
+
+
+const plain_reader_EXPECTED = PLAIN_ROLES.indexOf('expected');
+const plain_reader_ANSWER = PLAIN_ROLES.indexOf('answer');
+const plain_reader_OUTPUT = PLAIN_ROLES.indexOf('output');
+const plain_reader_LF = 0x0a;
+const LONGEST_FOR_LAYOUT = 2 ** 14;
+const MOST_HOLES = 400;
+const plain_reader_UNPROVEN = -1;
+function latin1({ bytes, start, end }) {
+    return bytes.toString('latin1', start, end);
+}
+/** Each `read` method gives the offset of the line's end, or -1. A reader serves only one of them. */
+class PlainReader {
+    constructor(finder) {
+        this.finder = finder;
+        this.record = new PlainRecord();
+        this.layouts = new Layouts();
+        /** For an expectation that is not on the finder's tape. */
+        this.tape = new Tape();
+        this.sameValue = new SameValue(this.tape);
+        this.wasScanned = false;
+    }
+    static for(places) {
+        const finder = RoleFinder.for(places);
+        return finder && new PlainReader(finder);
+    }
+    /** An expectation from elsewhere follows the line, so that one layout holds both. */
+    textOf(end) {
+        const { record, otherExpected: other } = this;
+        const size = end - record.lineStart + (other ? other.end - other.start : 0);
+        if (end < 0 || size > LONGEST_FOR_LAYOUT)
+            return undefined;
+        const line = record.bytes.toString('latin1', record.lineStart, end + 1);
+        return other ? line + latin1(other) : line;
+    }
+    /** Returns whether there is a layout to try. */
+    begin(bytes, start) {
+        this.record.bytes = bytes;
+        this.record.lineStart = start;
+        this.wasScanned = false;
+        return this.layouts.areWorthTrying();
+    }
+    readByLayout(bytes, start) {
+        const { record, layouts } = this;
+        const end = bytes.indexOf(plain_reader_LF, start);
+        const text = this.textOf(end);
+        return text !== undefined && layouts.match(text, end - start, record.offsets) ? end : plain_reader_UNPROVEN;
+    }
+    scan() {
+        const { bytes, lineStart, offsets } = this.record;
+        const { nodes, tape } = this.finder;
+        const end = this.finder.scan(bytes, lineStart);
+        this.wasScanned = true;
+        for (let slot = 0; end >= 0 && slot < nodes.length; slot++) {
+            const node = nodes[slot];
+            offsets[2 * slot] = node === 0 ? ABSENT : tape.start[node] - lineStart;
+            offsets[2 * slot + 1] = node === 0 ? ABSENT : tape.end[node] - lineStart;
+        }
+        return end;
+    }
+    provesEqual(sameValue, expected) {
+        const { nodes, tape } = this.finder;
+        const isQuoted = nodes[plain_reader_OUTPUT] !== 0;
+        if (isQuoted === (nodes[plain_reader_ANSWER] !== 0))
+            return false;
+        if (this.finder.isProvenEqual)
+            return true;
+        const node = nodes[isQuoted ? plain_reader_OUTPUT : plain_reader_ANSWER];
+        const end = sameValue.endOf(expected, tape.bytes, tape.start[node], isQuoted);
+        return end === tape.end[node];
+    }
+    /** `twins` stand in for the scalars of the roles in `slots`. */
+    layoutOf(end, twins = [], slots = []) {
+        const { nodes, tape } = this.finder;
+        const { lineStart } = this.record;
+        const text = this.textOf(end);
+        const scalars = tape.scalarsIn(0);
+        if (text === undefined || scalars.length + twins.length > MOST_HOLES)
+            return undefined;
+        const twinned = slots.flatMap((slot) => (nodes[slot] ? tape.scalarsIn(nodes[slot]) : []));
+        const free = scalars.filter((node) => !twinned.includes(node));
+        const holes = [...twins, ...free.map((node) => tape.holeAt(node, lineStart))];
+        return Layout.of(text, holes, this.finder.members(lineStart));
+    }
+    /** For a record that has an expectation. */
+    readCase(bytes, start) {
+        const known = this.begin(bytes, start) ? this.readByLayout(bytes, start) : plain_reader_UNPROVEN;
+        if (known >= 0)
+            return known;
+        const end = this.scan();
+        if (end < 0 || this.finder.nodes[plain_reader_EXPECTED] === 0)
+            return plain_reader_UNPROVEN;
+        if (this.layouts.wantsAnother)
+            this.layouts.add(this.layoutOf(end));
+        return end;
+    }
+    /** For a record whose answer equals its own expectation. */
+    readPass(bytes, start) {
+        const known = this.begin(bytes, start) ? this.readByLayout(bytes, start) : plain_reader_UNPROVEN;
+        if (known >= 0)
+            return known;
+        const end = this.scan();
+        const { nodes, sameValue } = this.finder;
+        const expected = nodes[plain_reader_EXPECTED];
+        if (end < 0 || expected === 0 || !this.provesEqual(sameValue, expected))
+            return plain_reader_UNPROVEN;
+        const areApart = expected !== nodes[plain_reader_ANSWER] && expected !== nodes[plain_reader_OUTPUT];
+        if (this.layouts.wantsAnother && areApart) {
+            const twins = sameValue.twinHoles(expected, start, start);
+            this.layouts.add(this.layoutOf(end, twins, [plain_reader_EXPECTED, plain_reader_ANSWER, plain_reader_OUTPUT]));
+        }
+        return end;
+    }
+    /** A layout needs the expectation first, so the id is guessed, and then checked. */
+    readOutputByLayout(bytes, start, cases) {
+        const guess = guessId(bytes, start, cases.idKey);
+        this.otherExpected = guess && cases.expectedOf(guess);
+        const end = this.otherExpected ? this.readByLayout(bytes, start) : plain_reader_UNPROVEN;
+        const id = end < 0 ? undefined : this.record.id();
+        return id && id.start === guess?.start && id.end === guess.end ? end : plain_reader_UNPROVEN;
+    }
+    /** For a record whose answer equals the expectation of the case that has its id. */
+    readOutput(bytes, start, cases) {
+        const known = this.begin(bytes, start)
+            ? this.readOutputByLayout(bytes, start, cases)
+            : plain_reader_UNPROVEN;
+        if (known >= 0)
+            return known;
+        const end = this.scan();
+        const id = end < 0 ? undefined : this.record.id();
+        this.otherExpected = id && cases.expectedOf(id);
+        if (!this.scanOther() || !this.provesEqual(this.sameValue, 0))
+            return plain_reader_UNPROVEN;
+        if (this.layouts.wantsAnother) {
+            const twins = this.sameValue.twinHoles(0, start - end - 1, start);
+            this.layouts.add(this.layoutOf(end, twins, [plain_reader_ANSWER, plain_reader_OUTPUT]));
+        }
+        return end;
+    }
+    scanOther() {
+        if (!this.otherExpected)
+            return false;
+        const { bytes, start, end } = this.otherExpected;
+        // A copy, because its store may use the memory again while the tape is read.
+        return this.tape.scan(Buffer.from(bytes.subarray(start, end)), 0) >= 0;
+    }
+    /** Of the record that was last read. Undefined if it is too much for a tape. */
+    expectation() {
+        const { tape, finder, record, wasScanned } = this;
+        const own = { tape, node: 0 };
+        if (this.otherExpected)
+            return wasScanned || this.scanOther() ? own : undefined;
+        if (wasScanned)
+            return { tape: finder.tape, node: finder.nodes[plain_reader_EXPECTED] };
+        return tape.scan(record.bytes, record.expectedStart) >= 0 ? own : undefined;
     }
 }
 
@@ -21962,30 +22348,7 @@ class PlainRecord {
 
 
 
-
-function shortcutOver(record, take) {
-    return {
-        takeLine(bytes, start, file, line) {
-            const end = record.read(bytes, start);
-            return end >= 0 && take({ file, line }) ? end : -1;
-        },
-    };
-}
-function store(values, { tape }, node) {
-    if (node === 0)
-        return 0;
-    return values.putBytes(tape.bytes, tape.start[node], tape.end[node]);
-}
-function addCase(builder, position, record, at) {
-    builder.addCase(position, at, record.tags());
-    return {
-        expected: store(builder.caseValues, record, record.expected),
-        input: store(builder.caseValues, record, record.input),
-    };
-}
-function withOutput({ expected, input }, builder, record) {
-    return { input, expected, output: store(builder.outputValues, record, record.output) };
-}
+const NOT_TAKEN = -1;
 /** Gives a new id its position. Undefined if the general path may have something to say of it. */
 function claimNewId({ builder, cases }, id, at) {
     if (!cases.identity.hasIdsIn(at.file))
@@ -22001,122 +22364,91 @@ function claimNewId({ builder, cases }, id, at) {
 function plainPasses(progress) {
     const { job, builder, cases } = progress;
     const equalAnswers = EqualAnswers.under(progress);
-    const record = equalAnswers && PlainRecord.for(cases.roles.places);
-    if (!record)
+    const reader = equalAnswers && PlainReader.for(cases.roles.places);
+    if (!reader)
         return undefined;
-    const pair = { tape: record.tape, node: 0, answerText: record.answerText };
-    return shortcutOver(record, (at) => {
-        if (record.expected === 0 || !record.equals())
-            return false;
-        pair.node = record.expected;
+    const { record } = reader;
+    const takeLine = (bytes, start, file, line) => {
+        const end = reader.readPass(bytes, start);
+        const id = end < 0 ? undefined : record.id();
+        if (!id)
+            return NOT_TAKEN;
+        const at = { file, line };
         // A grader's warnings must not come from a case of another shard.
-        const isOfOtherShard = job.shard && !(0,shard/* isInShard */.O)(record.idText(), job.shard);
-        if (isOfOtherShard)
-            return claimNewId(progress, record.id(), at) !== undefined;
-        const grades = equalAnswers.grades(pair);
-        if (!grades)
-            return false;
-        const position = claimNewId(progress, record.id(), at);
-        if (position === undefined)
-            return false;
-        const stored = addCase(builder, position, record, at);
-        const pass = { pair, grades, at, role: record.role };
-        equalAnswers.addTrial(position, pass, withOutput(stored, builder, record));
-        return true;
-    });
+        if (job.shard && !(0,shard/* isInShard */.O)(bytes.toString('utf8', id.start, id.end), job.shard)) {
+            return claimNewId(progress, id, at) === undefined ? NOT_TAKEN : end;
+        }
+        const pass = equalAnswers.passOf(reader, at);
+        const position = pass && claimNewId(progress, id, at);
+        if (!pass || position === undefined)
+            return NOT_TAKEN;
+        builder.addCase(position, at, record.tags());
+        const { input, expected } = record.storeCase(builder.caseValues);
+        const output = record.storeOutput(builder.outputValues);
+        equalAnswers.addTrial(position, pass, { input, expected, output });
+        return end;
+    };
+    return { takeLine };
 }
 /** For cases whose outputs are elsewhere. It only sets the case aside, whatever the grader. */
 function plainCases(progress, join) {
     const { builder, cases } = progress;
-    const record = PlainRecord.for(cases.roles.places);
-    if (!record || cases.checkRoles.needsEveryRecord)
+    const reader = PlainReader.for(cases.roles.places);
+    if (!reader || cases.checkRoles.needsEveryRecord)
         return undefined;
-    return shortcutOver(record, (at) => {
-        if (record.expected === 0)
-            return false;
-        const position = claimNewId(progress, record.id(), at);
+    const { record } = reader;
+    const takeLine = (bytes, start, file, line) => {
+        const end = reader.readCase(bytes, start);
+        const id = end < 0 ? undefined : record.id();
+        const at = { file, line };
+        const position = id && claimNewId(progress, id, at);
         if (position === undefined)
-            return false;
+            return NOT_TAKEN;
         if (!cases.isToBeGraded(position))
-            return true;
-        join.waiting.put(position, addCase(builder, position, record, at));
-        return true;
-    });
+            return end;
+        builder.addCase(position, at, record.tags());
+        join.waiting.put(position, record.storeCase(builder.caseValues));
+        return end;
+    };
+    return { takeLine };
 }
 /** For a case's first output, if that equals its expectation. */
 function plainOutputs(progress, join) {
     const { builder, cases } = progress;
     const equalAnswers = cases.identity.madeUp ? undefined : EqualAnswers.under(progress);
-    const record = equalAnswers && PlainRecord.for(join.roles.main.places);
-    if (!record)
+    const reader = equalAnswers && PlainReader.for(join.roles.main.places);
+    if (!reader)
         return undefined;
-    const expectedTape = new Tape();
-    const sameValue = new SameValue(expectedTape);
-    const pair = { tape: expectedTape, node: 0, answerText: record.answerText };
-    return shortcutOver(record, (at) => {
-        const position = builder.positionOf(record.id());
-        if (position === undefined)
-            return false;
-        if (join.repeats.hasAny(position) || join.waiting.hasRecord(position))
-            return false;
-        const stored = join.waiting.storedAt(position);
-        const span = builder.caseValues.get(stored.expected)?.span();
-        // Cut to size, or a number would run on into the next value.
-        const expected = span?.bytes.subarray(span.start, span.end);
-        if (!expected || expectedTape.scan(expected, 0) < 0)
-            return false;
-        const grades = record.equals(sameValue, 0) && equalAnswers.grades(pair);
-        if (!grades)
-            return false;
-        join.repeats.claim(position, undefined, at);
-        const pass = { pair, grades, at, role: record.role };
-        equalAnswers.addTrial(position, pass, withOutput(stored, builder, record));
-        return true;
-    });
+    /** Of the case that was last found. */
+    let position = 0;
+    const waitingCases = {
+        idKey: idKeyOf(join.roles.sought),
+        expectedOf(id) {
+            const found = builder.positionOf(id);
+            if (found === undefined || join.repeats.hasAny(found))
+                return undefined;
+            if (join.waiting.hasRecord(found))
+                return undefined;
+            position = found;
+            return builder.caseValues.get(join.waiting.storedAt(found).expected)?.span();
+        },
+    };
+    const takeLine = (bytes, start, file, line) => {
+        const end = reader.readOutput(bytes, start, waitingCases);
+        const pass = end < 0 ? undefined : equalAnswers.passOf(reader, { file, line });
+        if (!pass)
+            return NOT_TAKEN;
+        join.repeats.claim(position, undefined, pass.at);
+        const { input, expected } = join.waiting.storedAt(position);
+        const output = reader.record.storeOutput(builder.outputValues);
+        equalAnswers.addTrial(position, pass, { input, expected, output });
+        return end;
+    };
+    return { takeLine };
 }
 
 // EXTERNAL MODULE: ./build/runs/table/column.js
 var column = __nccwpck_require__(27412);
-;// CONCATENATED MODULE: ./build/runs/fast-path/guess-id.js
-const guess_id_LF = 0x0a;
-const guess_id_SPACE = 0x20;
-const guess_id_QUOTE = 0x22;
-const guess_id_COMMA = 0x2c;
-const guess_id_CLOSE_BRACE = 0x7d;
-const MOST_BYTES_SEARCHED = 1024;
-function endOfKey(bytes, start, key) {
-    const last = Math.min(bytes.length, start + MOST_BYTES_SEARCHED);
-    for (let at = start; at < last && bytes[at] !== guess_id_LF; at++) {
-        let matched = 0;
-        while (matched < key.length && bytes[at + matched] === key[matched])
-            matched++;
-        if (matched === key.length)
-            return at + matched;
-    }
-    return -1;
-}
-/**
- * What follows `key`, which has its quotes and its colon, in the line at `start`. It checks no
- * syntax and may be wrong, so the caller must prove it.
- */
-function guessId(bytes, start, key) {
-    let from = endOfKey(bytes, start, key);
-    if (from < 0)
-        return undefined;
-    if (bytes[from] === guess_id_SPACE)
-        from++;
-    const isString = bytes[from] === guess_id_QUOTE;
-    if (isString)
-        from++;
-    for (let end = from; end < bytes.length && bytes[end] !== guess_id_LF; end++) {
-        const byte = bytes[end];
-        const isEnd = isString ? byte === guess_id_QUOTE : byte === guess_id_COMMA || byte === guess_id_CLOSE_BRACE;
-        if (isEnd)
-            return { bytes, start: from, end };
-    }
-    return undefined;
-}
-
 ;// CONCATENATED MODULE: ./build/runs/fast-path/line-cursor.js
 const line_cursor_LF = 0x0a;
 const CR = 0x0d;
@@ -22358,7 +22690,7 @@ class UnchangedJoin {
         const { repeats, roles } = this.join;
         const cursor = new FilesCursor(this.other.job.outputs);
         const copier = new TrialCopier(builder, this.other.run);
-        const idKey = Buffer.from(`${JSON.stringify(roles.sought.idKey ?? 'id')}:`);
+        const idKey = idKeyOf(roles.sought);
         const takeLine = (bytes, start, file, line) => {
             const id = guessId(bytes, start, idKey);
             const position = id && builder.positionOf(id);
@@ -23264,6 +23596,7 @@ var wording = __nccwpck_require__(56566);
 const MOST_LIKENESSES = 4000;
 /** Failures that are each their own must leave room for the passes. */
 const MOST_WITH_FAILURES = 2000;
+const LONGEST_FAILURE = 2000;
 function isPlainPass({ status, score, isLowerBetter }) {
     return status === 'pass' && score === 1 && !isLowerBetter;
 }
@@ -23276,20 +23609,26 @@ function passAlike(one, other) {
         (one.criteria ?? 0) === (other.criteria ?? 0) &&
         (one.observation ?? 0) === (other.observation ?? 0));
 }
-function describe(result) {
-    const { check, reason, score, at, details, criteria = 0, observation = 0 } = result;
-    const outcome = reason ? `${reason} ${score} ${details}` : '';
-    return `${outcome} ${criteria} ${observation} ${check.length} ${at.file.length} ${check}${at.file}`;
-}
 class Likenesses {
-    constructor() {
+    constructor(details) {
+        this.details = details;
         this.numbers = new Map();
         this.lastPasses = [];
         this.lastPlace = -1;
         this.lastNumber = 0;
     }
+    describe(result) {
+        const { check, reason, score, at, details, criteria = 0, observation = 0 } = result;
+        const explanation = reason ? this.details.explanationText(details) : '';
+        const lengths = `${check.length} ${at.file.length} ${explanation.length}`;
+        return `${reason} ${score} ${criteria} ${observation} ${lengths} ${check}${at.file}${explanation}`;
+    }
     numberFor(results, place, most) {
-        const key = `${place} ${results.map(describe).join(' ')}`;
+        let key = String(place);
+        for (const result of results)
+            key += ` ${this.describe(result)}`;
+        if (most === MOST_WITH_FAILURES && key.length > LONGEST_FAILURE)
+            return 0;
         if (!this.numbers.has(key) && this.numbers.size < most) {
             this.numbers.set(key, this.numbers.size + 1);
         }
@@ -23330,7 +23669,7 @@ var parse = __nccwpck_require__(4424);
 var stringify = __nccwpck_require__(5862);
 ;// CONCATENATED MODULE: ./build/runs/table/shared-texts.js
 const MOST_SHARED = 4096;
-const LONGEST_SHARED = 500;
+const LONGEST_SHARED = 200;
 /** Stores a short text only once, so that rows which say the same hold the same id. */
 class SharedTexts {
     constructor(blobs) {
@@ -23434,6 +23773,11 @@ class DetailsStore {
         if (text === undefined)
             return 0;
         return (isPass ? this.passes : this.failures).put(text);
+    }
+    /** The end of a failure's text, which has all of its explanation and seldom any of its result. */
+    explanationText(id) {
+        const text = this.failures.textOf(id) ?? (id === 0 ? '' : this.blobs.getText(id));
+        return text.slice(Math.max(0, text.indexOf(',"differences":[')));
     }
     get(id) {
         return id === 0 ? undefined : (this.kept.get(id) ?? this.read(id));
@@ -23870,13 +24214,13 @@ const MOST_TAG_LISTS = 2 ** 26;
 const hasCriteria = ({ criteria }) => Boolean(criteria);
 class RunBuilder {
     constructor(storage, { isJoined = false } = {}) {
-        this.likenesses = new Likenesses();
         this.trialCount = 0;
         this.resultCount = 0;
         this.table = new RunTable(storage, isJoined);
         this.caseValues = this.table.caseValues;
         this.outputValues = this.table.outputValues;
         this.details = this.table.details;
+        this.likenesses = new Likenesses(this.details);
     }
     get idCount() {
         return this.table.ids.size;

@@ -486,7 +486,8 @@ class StoryRoom {
     /** Returns the story's line. */
     take(story) {
         const json = (0,_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .embed */ .E6)(story);
-        for (const [, whole] of json.matchAll(CUT_FROM))
+        const cuts = json.includes('"cutFrom"') ? json.matchAll(CUT_FROM) : [];
+        for (const [, whole] of cuts)
             this.cutLength += Number(whole);
         this.length += json.length;
         this.count++;

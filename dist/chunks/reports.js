@@ -1755,19 +1755,15 @@ function lineWriter(suite) {
             const usual = shown.result.details;
             const usualMembers = (0,_case_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .flat */ .C)(verdict + graderMembers(usual));
             const leadIn = (0,_report_case_list_js__WEBPACK_IMPORTED_MODULE_2__/* .counterpartFinder */ .CV)(model.leadResult, model.now);
-            const startOf = (graded) => opening + JSON.stringify(graded.id) + place + (leadIn(graded).at.line ?? null);
-            if (model.fails) {
-                const explainedIn = (0,_report_case_list_js__WEBPACK_IMPORTED_MODULE_2__/* .counterpartFinder */ .CV)(shown.result, model.now);
-                return (graded) => {
-                    const output = outputMembers({ trial: graded.shownTrial, result: explainedIn(graded) });
-                    return `${startOf(graded)}${usualMembers}${output}}\n`;
-                };
-            }
-            const usualEnding = (0,_case_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .flat */ .C)(`${usualMembers}}\n`);
+            const explainedIn = (0,_report_case_list_js__WEBPACK_IMPORTED_MODULE_2__/* .counterpartFinder */ .CV)(shown.result, model.now);
+            const { fails } = model;
             return (graded) => {
-                const { details } = graded.shownResult;
-                const ending = details === usual ? usualEnding : `${verdict}${graderMembers(details)}}\n`;
-                return startOf(graded) + ending;
+                const result = explainedIn(graded);
+                const { line = null } = (fails ? leadIn(graded) : result).at;
+                const { details } = result;
+                const members = details === usual ? usualMembers : verdict + graderMembers(details);
+                const output = fails ? outputMembers({ trial: graded.shownTrial, result }) : '';
+                return `${opening}${JSON.stringify(graded.id)}${place}${line}${members}${output}}\n`;
             };
         },
     };

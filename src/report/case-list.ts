@@ -5,6 +5,7 @@ import type { CheckResult, GradedCase } from '../runs/run.js';
 import { CaseResult } from './case-result.js';
 
 const MOST_CASES_KEPT = 8000;
+const NO_MODEL = -1;
 
 export interface CaseList {
   /** The removed cases count too. */
@@ -17,6 +18,11 @@ export interface CaseList {
 export function listCases(comparison: Comparison, decision: Decision): CaseList {
   // Every report explains each failure, so the first few thousand are worked out only once.
   const kept = new Map<number, CaseResult>();
+  const models = new Int32Array(comparison.size).fill(NO_MODEL);
+  for (let index = 0; index < models.length; index++) {
+    const model = comparison.modelOf(index);
+    if (model !== undefined && decision.treatsAlike(index, model)) models[index] = model;
+  }
   return {
     size: comparison.size,
     caseAt(index) {
@@ -27,10 +33,7 @@ export function listCases(comparison: Comparison, decision: Decision): CaseList 
       if (isWorthKeeping && kept.size < MOST_CASES_KEPT) kept.set(index, result);
       return result;
     },
-    modelOf(index) {
-      const model = comparison.modelOf(index);
-      return model !== undefined && decision.treatsAlike(index, model) ? model : undefined;
-    },
+    modelOf: (index) => (models[index] === NO_MODEL ? undefined : models[index]),
   };
 }
 

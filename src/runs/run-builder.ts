@@ -64,7 +64,7 @@ export class RunBuilder {
   readonly outputValues: ValueStore;
   readonly details: DetailsStore;
   private readonly table: RunTable;
-  private readonly likenesses = new Likenesses();
+  private readonly likenesses: Likenesses;
   private trialCount = 0;
   private resultCount = 0;
 
@@ -73,6 +73,7 @@ export class RunBuilder {
     this.caseValues = this.table.caseValues;
     this.outputValues = this.table.outputValues;
     this.details = this.table.details;
+    this.likenesses = new Likenesses(this.details);
   }
 
   get idCount(): number {

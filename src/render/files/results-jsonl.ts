@@ -91,20 +91,15 @@ function lineWriter(suite: SuiteReport): LineWriter {
       const usual = shown.result.details;
       const usualMembers = flat(verdict + graderMembers(usual));
       const leadIn = counterpartFinder(model.leadResult as CheckResult, model.now as GradedCase);
-      const startOf = (graded: GradedCase): string =>
-        opening + JSON.stringify(graded.id) + place + (leadIn(graded).at.line ?? null);
-      if (model.fails) {
-        const explainedIn = counterpartFinder(shown.result, model.now as GradedCase);
-        return (graded) => {
-          const output = outputMembers({ trial: graded.shownTrial, result: explainedIn(graded) });
-          return `${startOf(graded)}${usualMembers}${output}}\n`;
-        };
-      }
-      const usualEnding = flat(`${usualMembers}}\n`);
+      const explainedIn = counterpartFinder(shown.result, model.now as GradedCase);
+      const { fails } = model;
       return (graded) => {
-        const { details } = graded.shownResult;
-        const ending = details === usual ? usualEnding : `${verdict}${graderMembers(details)}}\n`;
-        return startOf(graded) + ending;
+        const result = explainedIn(graded);
+        const { line = null } = (fails ? leadIn(graded) : result).at;
+        const { details } = result;
+        const members = details === usual ? usualMembers : verdict + graderMembers(details);
+        const output = fails ? outputMembers({ trial: graded.shownTrial, result }) : '';
+        return `${opening}${JSON.stringify(graded.id)}${place}${line}${members}${output}}\n`;
       };
     },
   };

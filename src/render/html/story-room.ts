@@ -22,7 +22,8 @@ export class StoryRoom {
   /** Returns the story's line. */
   take(story: object): string {
     const json = embed(story);
-    for (const [, whole] of json.matchAll(CUT_FROM)) this.cutLength += Number(whole);
+    const cuts = json.includes('"cutFrom"') ? json.matchAll(CUT_FROM) : [];
+    for (const [, whole] of cuts) this.cutLength += Number(whole);
     this.length += json.length;
     this.count++;
     return `${json}\n`;

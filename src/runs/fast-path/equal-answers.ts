@@ -10,17 +10,12 @@ import type { Location } from '../../model/location.js';
 import type { RunInProgress } from '../grade-files.js';
 import type { NewResult, RunBuilder, SharedResults, TrialValues } from '../run-builder.js';
 import { PassObserver } from './pass-observer.js';
-import type { Tape } from './tape.js';
-
-/** An expectation on a tape, and the JSON text of the answer that equals it. */
-export interface EqualPair {
-  tape: Tape;
-  node: number;
-  answerText(): string | undefined;
-}
+import type { PlainReader } from './plain-reader.js';
+import type { TapeNode } from './tape.js';
 
 interface Pass {
-  pair: EqualPair;
+  /** Set if some check must see it. */
+  expected: TapeNode | undefined;
   grades: Grade[];
   at: Location;
   role: OutputRole;
@@ -55,13 +50,34 @@ function gradeAgainstItself(grader: Grader, value: Json): Grade {
   return grader.checkExpected?.(value) ?? (grader.grade(operands) as Grade);
 }
 
+function gradeOf(
+  { check: { grader, at }, keys }: PlannedCheck,
+  expected: TapeNode | undefined,
+  answerText: () => string | undefined,
+): Grade | undefined {
+  if (!expected) return grader.gradeOfEqual?.(at ? NO_TEXT : answerText);
+  const { tape } = expected;
+  let { node } = expected;
+  for (const key of keys) {
+    node = tape.memberOf(node, key);
+    if (node < 0) return undefined;
+  }
+  if (grader.gradeOfEqual) return grader.gradeOfEqual(at ? NO_TEXT : answerText);
+  return gradeAgainstItself(grader, tape.valueAt(node));
+}
+
 export class EqualAnswers {
+  private readonly needsExpected: boolean;
   private last: LastPass | undefined;
 
   private constructor(
     private readonly plan: PlannedCheck[],
     private readonly builder: RunBuilder,
-  ) {}
+  ) {
+    this.needsExpected = plan.some(
+      ({ check, keys, observer }) => keys.length > 0 || observer || !check.grader.gradeOfEqual,
+    );
+  }
 
   /** Undefined if the job's checks need more than that. */
   static under({ job, builder }: RunInProgress): EqualAnswers | undefined {
@@ -77,39 +93,31 @@ export class EqualAnswers {
     return new EqualAnswers(plan, builder);
   }
 
-  private gradeOf({ check, keys }: PlannedCheck, pair: EqualPair): Grade | undefined {
-    const { tape, answerText } = pair;
-    let node = pair.node;
-    for (const key of keys) {
-      node = tape.memberOf(node, key);
-      if (node < 0) return undefined;
-    }
-    const { grader, at } = check;
-    if (grader.gradeOfEqual) return grader.gradeOfEqual(at ? NO_TEXT : answerText);
-    return gradeAgainstItself(grader, tape.valueAt(node));
-  }
-
   /** Undefined unless every check passes. What fails is explained by the general path. */
-  grades(pair: EqualPair): Grade[] | undefined {
+  passOf(reader: PlainReader, at: Location): Pass | undefined {
+    const { role, answerText } = reader.record;
+    const expected = this.needsExpected ? reader.expectation() : undefined;
+    if (this.needsExpected && !expected) return undefined;
     const grades: Grade[] = [];
     for (const planned of this.plan) {
-      const grade = this.gradeOf(planned, pair);
+      const grade = gradeOf(planned, expected, answerText);
       if (grade?.status !== 'pass') return undefined;
       grades.push(grade);
     }
-    return grades;
+    return { expected, grades, at, role };
   }
 
-  private observationOf(index: number, grades: Grade[], pair: EqualPair): BlobId | undefined {
+  private observationOf(index: number, { expected, grades }: Pass): BlobId | undefined {
     const { observer } = this.plan[index] as PlannedCheck;
-    return observer?.observe(pair.tape, pair.node, grades[index] as Grade, this.builder);
+    return expected && observer?.observe(expected, grades[index] as Grade, this.builder);
   }
 
-  private isAsLast(last: LastPass, { grades, pair, at, role }: Pass): boolean {
+  private isAsLast(last: LastPass, pass: Pass): boolean {
+    const { grades, at, role } = pass;
     if (last.role !== role || last.file !== at.file) return false;
     for (let index = 0; index < grades.length; index++) {
       if (grades[index] !== last.grades[index]) return false;
-      const observation = this.observationOf(index, grades, pair);
+      const observation = this.observationOf(index, pass);
       if (observation !== last.results[index]?.observation) return false;
     }
     return true;
@@ -118,7 +126,7 @@ export class EqualAnswers {
   /** Most passes have the very results of the one before, which are then stored once. */
   addTrial(position: number, pass: Pass, values: TrialValues): void {
     const { builder, last } = this;
-    const { grades, pair, at, role } = pass;
+    const { grades, at, role } = pass;
     if (last && this.isAsLast(last, pass)) {
       last.shared ??= builder.share(last.results, role);
       builder.addTrialWith(last.shared, position, at.line as number, values);
@@ -126,7 +134,7 @@ export class EqualAnswers {
     }
     const results = this.plan.map(({ check }, index) => {
       const result = builder.resultOf(check.name, grades[index] as Grade, at);
-      result.observation = this.observationOf(index, grades, pair);
+      result.observation = this.observationOf(index, pass);
       return result;
     });
     const { input, expected, output } = values;

@@ -1,4 +1,5 @@
 import type { Span } from '../../model/files.js';
+import type { Sought } from '../../records/format.js';
 
 const LF = 0x0a;
 const SPACE = 0x20;
@@ -6,6 +7,10 @@ const QUOTE = 0x22;
 const COMMA = 0x2c;
 const CLOSE_BRACE = 0x7d;
 const MOST_BYTES_SEARCHED = 1024;
+
+export function idKeyOf({ idKey = 'id' }: Sought): Buffer {
+  return Buffer.from(`${JSON.stringify(idKey)}:`);
+}
 
 function endOfKey(bytes: Buffer, start: number, key: Buffer): number {
   const last = Math.min(bytes.length, start + MOST_BYTES_SEARCHED);

@@ -7,7 +7,7 @@ import type { BlobId } from '../../model/files.js';
 import type { Grade } from '../../model/grade.js';
 import type { Watch } from '../../model/observation.js';
 import type { RunBuilder } from '../run-builder.js';
-import type { Tape } from './tape.js';
+import type { TapeNode } from './tape.js';
 
 function expecting(expected: Json): Expectation {
   return { expected, input: undefined, tags: [], fault: undefined, hintIfAbsent: undefined };
@@ -34,7 +34,7 @@ export class PassObserver {
     return new PassObserver(check, watches, areTopLevel && !wantsLabels);
   }
 
-  observe(tape: Tape, node: number, grade: Grade, builder: RunBuilder): BlobId {
+  observe({ tape, node }: TapeNode, grade: Grade, builder: RunBuilder): BlobId {
     if (this.last && tape.hasKeys(node, this.last.keys)) return this.last.observation;
     const answer = tape.valueAt(node);
     const noted = observe(this.watches, this.check, expecting(answer), { grade, answer });

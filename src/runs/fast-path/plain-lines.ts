@@ -1,52 +1,15 @@
 // Shortcuts for plain records, whose values are stored straight from the bytes of their line.
-import type { BlobId, Span } from '../../model/files.js';
+import type { Span } from '../../model/files.js';
 import type { Location } from '../../model/location.js';
 import { isInShard } from '../../model/shard.js';
 import type { LineShortcut } from '../../records/format.js';
-import type { OpenCase } from '../case-reader.js';
 import type { RunInProgress } from '../grade-files.js';
 import type { Join } from '../join.js';
-import type { RunBuilder, TrialValues } from '../run-builder.js';
-import type { ValueStore } from '../table/value-store.js';
 import { EqualAnswers } from './equal-answers.js';
-import { PlainRecord } from './plain-record.js';
-import { SameValue } from './same-value.js';
-import { Tape } from './tape.js';
+import { idKeyOf } from './guess-id.js';
+import { type CaseFinder, PlainReader } from './plain-reader.js';
 
-function shortcutOver(record: PlainRecord, take: (at: Location) => boolean): LineShortcut {
-  return {
-    takeLine(bytes, start, file, line) {
-      const end = record.read(bytes, start);
-      return end >= 0 && take({ file, line }) ? end : -1;
-    },
-  };
-}
-
-function store(values: ValueStore, { tape }: PlainRecord, node: number): BlobId {
-  if (node === 0) return 0;
-  return values.putBytes(tape.bytes, tape.start[node] as number, tape.end[node] as number);
-}
-
-function addCase(
-  builder: RunBuilder,
-  position: number,
-  record: PlainRecord,
-  at: Location,
-): OpenCase['stored'] {
-  builder.addCase(position, at, record.tags());
-  return {
-    expected: store(builder.caseValues, record, record.expected),
-    input: store(builder.caseValues, record, record.input),
-  };
-}
-
-function withOutput(
-  { expected, input }: OpenCase['stored'],
-  builder: RunBuilder,
-  record: PlainRecord,
-): TrialValues {
-  return { input, expected, output: store(builder.outputValues, record, record.output) };
-}
+const NOT_TAKEN = -1;
 
 /** Gives a new id its position. Undefined if the general path may have something to say of it. */
 export function claimNewId(
@@ -66,64 +29,77 @@ export function claimNewId(
 export function plainPasses(progress: RunInProgress): LineShortcut | undefined {
   const { job, builder, cases } = progress;
   const equalAnswers = EqualAnswers.under(progress);
-  const record = equalAnswers && PlainRecord.for(cases.roles.places);
-  if (!record) return undefined;
-  const pair = { tape: record.tape, node: 0, answerText: record.answerText };
-  return shortcutOver(record, (at) => {
-    if (record.expected === 0 || !record.equals()) return false;
-    pair.node = record.expected;
+  const reader = equalAnswers && PlainReader.for(cases.roles.places);
+  if (!reader) return undefined;
+  const { record } = reader;
+  const takeLine: LineShortcut['takeLine'] = (bytes, start, file, line) => {
+    const end = reader.readPass(bytes, start);
+    const id = end < 0 ? undefined : record.id();
+    if (!id) return NOT_TAKEN;
+    const at = { file, line };
     // A grader's warnings must not come from a case of another shard.
-    const isOfOtherShard = job.shard && !isInShard(record.idText(), job.shard);
-    if (isOfOtherShard) return claimNewId(progress, record.id(), at) !== undefined;
-    const grades = equalAnswers.grades(pair);
-    if (!grades) return false;
-    const position = claimNewId(progress, record.id(), at);
-    if (position === undefined) return false;
-    const stored = addCase(builder, position, record, at);
-    const pass = { pair, grades, at, role: record.role };
-    equalAnswers.addTrial(position, pass, withOutput(stored, builder, record));
-    return true;
-  });
+    if (job.shard && !isInShard(bytes.toString('utf8', id.start, id.end), job.shard)) {
+      return claimNewId(progress, id, at) === undefined ? NOT_TAKEN : end;
+    }
+    const pass = equalAnswers.passOf(reader, at);
+    const position = pass && claimNewId(progress, id, at);
+    if (!pass || position === undefined) return NOT_TAKEN;
+    builder.addCase(position, at, record.tags());
+    const { input, expected } = record.storeCase(builder.caseValues);
+    const output = record.storeOutput(builder.outputValues);
+    equalAnswers.addTrial(position, pass, { input, expected, output });
+    return end;
+  };
+  return { takeLine };
 }
 
 /** For cases whose outputs are elsewhere. It only sets the case aside, whatever the grader. */
 export function plainCases(progress: RunInProgress, join: Join): LineShortcut | undefined {
   const { builder, cases } = progress;
-  const record = PlainRecord.for(cases.roles.places);
-  if (!record || cases.checkRoles.needsEveryRecord) return undefined;
-  return shortcutOver(record, (at) => {
-    if (record.expected === 0) return false;
-    const position = claimNewId(progress, record.id(), at);
-    if (position === undefined) return false;
-    if (!cases.isToBeGraded(position)) return true;
-    join.waiting.put(position, addCase(builder, position, record, at));
-    return true;
-  });
+  const reader = PlainReader.for(cases.roles.places);
+  if (!reader || cases.checkRoles.needsEveryRecord) return undefined;
+  const { record } = reader;
+  const takeLine: LineShortcut['takeLine'] = (bytes, start, file, line) => {
+    const end = reader.readCase(bytes, start);
+    const id = end < 0 ? undefined : record.id();
+    const at = { file, line };
+    const position = id && claimNewId(progress, id, at);
+    if (position === undefined) return NOT_TAKEN;
+    if (!cases.isToBeGraded(position)) return end;
+    builder.addCase(position, at, record.tags());
+    join.waiting.put(position, record.storeCase(builder.caseValues));
+    return end;
+  };
+  return { takeLine };
 }
 
 /** For a case's first output, if that equals its expectation. */
 export function plainOutputs(progress: RunInProgress, join: Join): LineShortcut | undefined {
   const { builder, cases } = progress;
   const equalAnswers = cases.identity.madeUp ? undefined : EqualAnswers.under(progress);
-  const record = equalAnswers && PlainRecord.for(join.roles.main.places);
-  if (!record) return undefined;
-  const expectedTape = new Tape();
-  const sameValue = new SameValue(expectedTape);
-  const pair = { tape: expectedTape, node: 0, answerText: record.answerText };
-  return shortcutOver(record, (at) => {
-    const position = builder.positionOf(record.id());
-    if (position === undefined) return false;
-    if (join.repeats.hasAny(position) || join.waiting.hasRecord(position)) return false;
-    const stored = join.waiting.storedAt(position);
-    const span = builder.caseValues.get(stored.expected)?.span();
-    // Cut to size, or a number would run on into the next value.
-    const expected = span?.bytes.subarray(span.start, span.end);
-    if (!expected || expectedTape.scan(expected, 0) < 0) return false;
-    const grades = record.equals(sameValue, 0) && equalAnswers.grades(pair);
-    if (!grades) return false;
-    join.repeats.claim(position, undefined, at);
-    const pass = { pair, grades, at, role: record.role };
-    equalAnswers.addTrial(position, pass, withOutput(stored, builder, record));
-    return true;
-  });
+  const reader = equalAnswers && PlainReader.for(join.roles.main.places);
+  if (!reader) return undefined;
+  /** Of the case that was last found. */
+  let position = 0;
+  const waitingCases: CaseFinder = {
+    idKey: idKeyOf(join.roles.sought),
+    expectedOf(id) {
+      const found = builder.positionOf(id);
+      if (found === undefined || join.repeats.hasAny(found)) return undefined;
+      if (join.waiting.hasRecord(found)) return undefined;
+      position = found;
+      return builder.caseValues.get(join.waiting.storedAt(found).expected)?.span();
+    },
+  };
+  const takeLine: LineShortcut['takeLine'] = (bytes, start, file, line) => {
+    const end = reader.readOutput(bytes, start, waitingCases);
+    const pass = end < 0 ? undefined : equalAnswers.passOf(reader, { file, line });
+    if (!pass) return NOT_TAKEN;
+    join.repeats.claim(position, undefined, pass.at);
+    const { input, expected } = join.waiting.storedAt(position);
+    const output = reader.record.storeOutput(builder.outputValues);
+    equalAnswers.addTrial(position, pass, { input, expected, output });
+    return end;
+  };
+  return { takeLine };
 }

@@ -2,6 +2,7 @@
 // and white space, and for nothing else.
 // Every token that it accepts is one that the tape has checked, so a quoted text that it accepts is
 // valid and repeats no key.
+import type { Hole } from './layout.js';
 import type { Tape } from './tape.js';
 
 const QUOTE = 0x22;
@@ -88,9 +89,15 @@ export class SameValue {
   /** For each node, the attempt in which it was last matched. This saves clearing the array. */
   private readonly matchedIn: Int32Array;
   private attempt = 0;
+  /** For each scalar, where it was last matched. */
+  private readonly starts: Int32Array;
+  private readonly ends: Int32Array;
+  private wasQuoted = false;
 
   constructor(private readonly tape: Tape) {
     this.matchedIn = new Int32Array(tape.start.length);
+    this.starts = new Int32Array(tape.start.length);
+    this.ends = new Int32Array(tape.start.length);
   }
 
   /**
@@ -99,12 +106,26 @@ export class SameValue {
    */
   endOf(node: number, bytes: Buffer, start: number, isQuoted: boolean): number {
     this.attempt++;
+    this.wasQuoted = isQuoted;
     if (!isQuoted) return this.value(node, bytes, start, 0);
     if (bytes[start] !== QUOTE) return UNPROVEN;
     const end = this.value(node, bytes, skipSpace(bytes, start + 1), 1);
     if (end < 0) return UNPROVEN;
     const closing = skipSpace(bytes, end);
     return bytes[closing] === QUOTE ? closing + 1 : UNPROVEN;
+  }
+
+  /**
+   * After a proof: each scalar of the node, and its twin in the text. Their offsets are counted from
+   * `tapeOrigin` and `origin`.
+   */
+  twinHoles(node: number, tapeOrigin: number, origin: number): Hole[] {
+    return this.tape.scalarsIn(node).flatMap((twin) => {
+      const own = { ...this.tape.holeAt(twin, tapeOrigin), twin };
+      const quote = own.isString ? 1 + Number(this.wasQuoted) : 0;
+      const start = (this.starts[twin] as number) + quote - origin;
+      return [own, { ...own, start, end: (this.ends[twin] as number) - quote - origin }];
+    });
   }
 
   private value(node: number, bytes: Buffer, start: number, quoted: number): number {
@@ -114,7 +135,10 @@ export class SameValue {
     if (first === OPEN_BRACE || first === OPEN_BRACKET) {
       return bytes[start] === first ? this.container(node, bytes, start, quoted) : UNPROVEN;
     }
-    return matchToken(wanted, from, ends[node] as number, bytes, start, quoted);
+    const end = matchToken(wanted, from, ends[node] as number, bytes, start, quoted);
+    this.starts[node] = start;
+    this.ends[node] = end;
+    return end;
   }
 
   /** Reads as many members or items as the tape has. None is matched twice, so none is missing. */

@@ -4,6 +4,7 @@
 // would refuse or flag.
 import { parseStored } from '../../json/parse.js';
 import type { Json } from '../../json/value.js';
+import type { Hole } from './layout.js';
 
 // These are declared here because a bundler turns every use of an imported constant into a call.
 const QUOTE = 0x22;
@@ -92,6 +93,11 @@ function endOfScalar(bytes: Buffer, start: number): number {
     at = skipDigits(bytes, hasSign ? at + 2 : at + 1);
   }
   return at;
+}
+
+export interface TapeNode {
+  tape: Tape;
+  node: number;
 }
 
 export interface TopMembers {
@@ -189,6 +195,23 @@ export class Tape {
       at = skipSpace(bytes, at + 1);
     }
     return GIVE_UP;
+  }
+
+  /** The strings, numbers and literals at and below a node. */
+  scalarsIn(node: number): number[] {
+    const all = Array.from({ length: (this.after[node] as number) - node }, (_, at) => node + at);
+    return all.filter((each) => {
+      const first = this.bytes[this.start[each] as number];
+      return first !== OPEN_BRACE && first !== OPEN_BRACKET;
+    });
+  }
+
+  /** With its offsets counted from `origin`. */
+  holeAt(node: number, origin: number): Hole {
+    const isString = this.bytes[this.start[node] as number] === QUOTE;
+    const quote = Number(isString);
+    const start = (this.start[node] as number) + quote - origin;
+    return { start, end: (this.end[node] as number) - quote - origin, isString };
   }
 
   text(node: number): string {

@@ -7,7 +7,7 @@ import type { GradedFiles, RunInProgress } from '../grade-files.js';
 import type { Join } from '../join.js';
 import type { GradedCase } from '../run.js';
 import { Column } from '../table/column.js';
-import { guessId } from './guess-id.js';
+import { guessId, idKeyOf } from './guess-id.js';
 import { FilesCursor } from './line-cursor.js';
 import { claimNewId } from './plain-lines.js';
 import { TrialCopier } from './trial-copier.js';
@@ -119,7 +119,7 @@ export class UnchangedJoin {
     const { repeats, roles } = this.join;
     const cursor = new FilesCursor(this.other.job.outputs);
     const copier = new TrialCopier(builder, this.other.run);
-    const idKey = Buffer.from(`${JSON.stringify(roles.sought.idKey ?? 'id')}:`);
+    const idKey = idKeyOf(roles.sought);
     const takeLine: LineShortcut['takeLine'] = (bytes, start, file, line) => {
       const id = guessId(bytes, start, idKey);
       const position = id && builder.positionOf(id);

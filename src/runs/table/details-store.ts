@@ -87,6 +87,12 @@ export class DetailsStore {
     return (isPass ? this.passes : this.failures).put(text);
   }
 
+  /** The end of a failure's text, which has all of its explanation and seldom any of its result. */
+  explanationText(id: BlobId): string {
+    const text = this.failures.textOf(id) ?? (id === 0 ? '' : this.blobs.getText(id));
+    return text.slice(Math.max(0, text.indexOf(',"differences":[')));
+  }
+
   get(id: BlobId): ResultDetails | undefined {
     return id === 0 ? undefined : (this.kept.get(id) ?? this.read(id));
   }

@@ -4,10 +4,12 @@ import type { OutputRole } from '../../model/case.js';
 import type { BlobId } from '../../model/files.js';
 import type { Reason, Status } from '../../model/grade.js';
 import type { Location } from '../../model/location.js';
+import type { DetailsStore } from './details-store.js';
 
 const MOST_LIKENESSES = 4000;
 /** Failures that are each their own must leave room for the passes. */
 const MOST_WITH_FAILURES = 2000;
+const LONGEST_FAILURE = 2000;
 
 interface Result {
   check: string;
@@ -38,20 +40,25 @@ function passAlike(one: Result, other: Result | undefined): boolean {
   );
 }
 
-function describe(result: Result): string {
-  const { check, reason, score, at, details, criteria = 0, observation = 0 } = result;
-  const outcome = reason ? `${reason} ${score} ${details}` : '';
-  return `${outcome} ${criteria} ${observation} ${check.length} ${at.file.length} ${check}${at.file}`;
-}
-
 export class Likenesses {
   private readonly numbers = new Map<string, number>();
   private lastPasses: readonly Result[] = [];
   private lastPlace = -1;
   private lastNumber = 0;
 
+  constructor(private readonly details: DetailsStore) {}
+
+  private describe(result: Result): string {
+    const { check, reason, score, at, details, criteria = 0, observation = 0 } = result;
+    const explanation = reason ? this.details.explanationText(details) : '';
+    const lengths = `${check.length} ${at.file.length} ${explanation.length}`;
+    return `${reason} ${score} ${criteria} ${observation} ${lengths} ${check}${at.file}${explanation}`;
+  }
+
   private numberFor(results: readonly Result[], place: number, most: number): number {
-    const key = `${place} ${results.map(describe).join(' ')}`;
+    let key = String(place);
+    for (const result of results) key += ` ${this.describe(result)}`;
+    if (most === MOST_WITH_FAILURES && key.length > LONGEST_FAILURE) return 0;
     if (!this.numbers.has(key) && this.numbers.size < most) {
       this.numbers.set(key, this.numbers.size + 1);
     }

@@ -1,7 +1,7 @@
 import type { BlobId, BlobStore } from '../../model/files.js';
 
 const MOST_SHARED = 4096;
-const LONGEST_SHARED = 500;
+const LONGEST_SHARED = 200;
 
 /** Stores a short text only once, so that rows which say the same hold the same id. */
 export class SharedTexts {
