@@ -3,9 +3,13 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import ncc from '@vercel/ncc';
+import { transformSync } from 'esbuild';
 import { buildWeb } from './build-web.mjs';
 import { filesImportedBy, licensesOf } from './licenses.mjs';
 import { nameChunks } from './name-chunks.mjs';
+
+/** Keeps the names of functions. */
+const isForProfiling = process.argv.includes('--readable');
 
 const LAUNCHERS = {
   'action.js': `import { loadAction } from './core.js';
@@ -54,9 +58,12 @@ const files = {
 };
 
 // Every run needs all the modules of these files. V8 compiles a `(function` at once, where it
-// would read a `(() =>` twice.
+// would read a `(() =>` twice. Compiling them is most of a small run, so they are also minified.
 for (const name of ['core.js', 'chunks/action.js', 'chunks/reports.js']) {
-  files[name] = files[name].replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '/***/ (function ($1) {');
+  const eager = files[name].replace(/^\/\*\*\*\/ \(\((.*)\) => \{$/gm, '/***/ (function ($1) {');
+  files[name] = isForProfiling
+    ? eager
+    : transformSync(eager, { minify: true, lineLimit: 200 }).code;
 }
 
 fs.rmSync('dist', { recursive: true, force: true });

@@ -49,6 +49,8 @@ export class Comparison {
   /** These two are of the cases that both runs have. */
   readonly scores: ScoreTally;
   readonly trialCounts: CaseDropTest = new CaseDropTest();
+  /** The indexes of the cases that are not steady. */
+  readonly unsteady: number[] = [];
   /** For each index, the case's position in each run. */
   private readonly headPositions: Int32Array;
   private readonly baselinePositions: Int32Array;
@@ -80,7 +82,9 @@ export class Comparison {
     let index = 0;
     this.matchCases((now, before) => {
       const edits = now && before && head !== baseline ? editsOf(now, before) : NO_EDITS;
-      this.addCase(index++, now, before, edits);
+      this.addCase(index, now, before, edits);
+      if (!this.isSteady(index)) this.unsteady.push(index);
+      index++;
     });
     for (const { index, times, isUnchanged } of this.alike.groups) {
       if (isUnchanged && times > 1) this.count(this.pairAt(index), times - 1);

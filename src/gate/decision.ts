@@ -47,6 +47,8 @@ export class Decision {
   readonly blocks: Block[];
   /** Some figure is not as it must be, whether or not that is waived. */
   readonly hasBreaches: boolean;
+  /** The indexes of the cases that are not uneventful. */
+  readonly eventful: number[] = [];
   private readonly matcher: WaiverMatcher;
   private readonly reruns: ReadonlyMap<string, Reruns>;
   private readonly hasWaivers: boolean;
@@ -84,8 +86,9 @@ export class Decision {
     this.hasBreaches = hasBreaches(figures);
     const seesSteadyCases =
       this.hasBreaches || this.objections.some(({ rule }) => rule.seesSteadyCases);
-    for (let index = 0; index < comparison.size; index++) {
-      if (seesSteadyCases || !comparison.isSteady(index)) this.weigh(comparison.at(index), context);
+    for (const index of seesSteadyCases ? this.isMarked.keys() : comparison.unsteady) {
+      this.weigh(comparison.at(index), context);
+      if (!this.isUneventful(index)) this.eventful.push(index);
     }
 
     for (const found of this.objections) {

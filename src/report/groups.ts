@@ -59,7 +59,7 @@ function worstFirst(indexes: number[], caseAt: (index: number) => CaseResult): n
 }
 
 export function groupCases(list: CaseList, decision: Decision): Grouping {
-  const { size, caseAt } = list;
+  const { caseAt } = list;
   const describe = oncePerModel(list, (result) => ({
     result,
     standings: [standingOf(result) ?? [], sideTopics(result)].flat(),
@@ -67,8 +67,7 @@ export function groupCases(list: CaseList, decision: Decision): Grouping {
   const byRank = new Map<number, Members>();
   let waived = 0;
   let waivedRegressions = 0;
-  for (let index = 0; index < size; index++) {
-    if (decision.isUneventful(index)) continue;
+  for (const index of decision.eventful) {
     const { result, standings } = describe(index);
     if (result.waivers.length > 0) waived++;
     if (result.isWaived && result.change === 'regressed') waivedRegressions++;

@@ -19,6 +19,8 @@ export interface Run {
   readonly passed: number;
   /** Ids are numbered from 0 in the order of the files. A shard numbers all, and grades some. */
   readonly idCount: number;
+  /** No id needs an escape in JSON or in XML. */
+  readonly hasPlainIds: boolean;
   idAt(position: number): string;
   positionOf(id: string): number | undefined;
   /** Undefined for an id that was not graded. */

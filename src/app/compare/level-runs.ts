@@ -38,6 +38,7 @@ export function withSharedWorstScores(runs: Run[]): Run[] {
   return runs.map((run) => ({
     total: run.total,
     passed: run.passed,
+    hasPlainIds: run.hasPlainIds,
     idCount: run.idCount,
     checkNames: run.checkNames,
     usageRoles: run.usageRoles,

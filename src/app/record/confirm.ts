@@ -29,9 +29,9 @@ function regressionsIn(graded: GradedSuite, onlyId: string | undefined): Map<str
   const stale = new Set(staleCases);
   const comparison = compareRuns(withUsableBaseline(graded));
   const regressed = new Map<string, ComparedCase>();
-  for (let index = 0; index < comparison.size; index++) {
-    const compared = comparison.isSteady(index) ? undefined : comparison.at(index);
-    if (compared?.change !== 'regressed' || compared.status !== 'fail') continue;
+  for (const index of comparison.unsteady) {
+    const compared = comparison.at(index);
+    if (compared.change !== 'regressed' || compared.status !== 'fail') continue;
     const { id } = compared;
     if (onlyId !== undefined && id !== onlyId) continue;
     if (isCritical(compared, rules) || stale.has(id) || matcher.find('regressed', id)) continue;

@@ -1,39 +1,25 @@
-const WORD = 8;
-/** From here on, the call to Buffer.copy pays for itself. */
-const LONG = 1024;
+/** Below this, a loop is quicker than making a view. */
+const SHORT = 32;
 
-/** Keeps its last view, since making one costs more than a short copy does. */
-class Viewer {
-  private bytes: Buffer | undefined;
-  private view: DataView = new DataView(new ArrayBuffer(0));
-
-  of(bytes: Buffer): DataView {
-    if (bytes !== this.bytes) {
-      this.bytes = bytes;
-      this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    }
-    return this.view;
-  }
-}
-
-/**
- * For UTF-8 alone. It moves eight bytes at a time as a double, which only a NaN would not survive,
- * and no eight bytes of UTF-8 spell one: that takes the byte FF, or 7F after a leading byte.
- */
+/** For many short copies from a few buffers, where Buffer.copy would spend its time on checks. */
 export class ByteCopier {
-  private readonly sources = new Viewer();
-  private readonly targets = new Viewer();
+  private source: Buffer | undefined;
+  /** Asking a buffer for these two is slow. */
+  private memory: ArrayBufferLike = new ArrayBuffer(0);
+  private offset = 0;
 
   copy(source: Buffer, start: number, end: number, target: Buffer, at: number): number {
     const length = end - start;
-    if (length >= LONG) return source.copy(target, at, start, end);
-    const from = this.sources.of(source);
-    const to = this.targets.of(target);
-    let done = 0;
-    for (; done + WORD <= length; done += WORD) {
-      to.setFloat64(at + done, from.getFloat64(start + done, true), true);
+    if (length < SHORT) {
+      for (let done = 0; done < length; done++) target[at + done] = source[start + done] as number;
+      return length;
     }
-    for (; done < length; done++) target[at + done] = source[start + done] as number;
+    if (source !== this.source) {
+      this.source = source;
+      this.memory = source.buffer;
+      this.offset = source.byteOffset;
+    }
+    target.set(new Uint8Array(this.memory, this.offset + start, length), at);
     return length;
   }
 }

@@ -62,14 +62,17 @@ function quotesOutput({ output, others = [] }: FailureSummary): boolean {
   return output !== undefined || others.some(quotesOutput);
 }
 
+function opening(name: string, upToFile: string, line: number | undefined): string {
+  return `    <testcase name="${name}${upToFile}${line ? `" line="${line}` : ''}"`;
+}
+
 export function testCaseWriter(suite: SuiteReport): LineWriter {
   const nameToFile = `" classname="${xml(suite.name)}" ${TIME} file="`;
-  const opening = (id: string, upToFile: string, line: number | undefined): string =>
-    `    <testcase name="${xml(id)}${upToFile}${line ? `" line="${line}` : ''}"`;
+  const { hasPlainIds } = suite.comparison.head;
   return {
     lineOf(result) {
       const { id, at } = result;
-      const start = opening(id, nameToFile + xml(at.file), at.line);
+      const start = opening(xml(id), nameToFile + xml(at.file), at.line);
       if (!elementOf(result)) return `${start}/>\n`;
       const finding = findingOf(suite, result);
       const summary = summaryOf(finding);
@@ -79,7 +82,7 @@ export function testCaseWriter(suite: SuiteReport): LineWriter {
       const upToFile = flat(nameToFile + xml(model.at.file));
       const leadIn = counterpartFinder(model.leadResult as CheckResult, model.now as GradedCase);
       const startOf = (graded: GradedCase): string =>
-        opening(graded.id, upToFile, leadIn(graded).at.line);
+        opening(hasPlainIds ? graded.id : xml(graded.id), upToFile, leadIn(graded).at.line);
       if (!elementOf(model)) return (graded) => `${startOf(graded)}/>\n`;
       const finding = findingOf(suite, model);
       const summary = summaryOf(finding);

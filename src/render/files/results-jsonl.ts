@@ -75,6 +75,9 @@ function graderMembers(details: ResultDetails | undefined): string {
 
 function lineWriter(suite: SuiteReport): LineWriter {
   const opening = `{"suite":${JSON.stringify(suite.name)},"id":`;
+  const openingOfId = flat(`${opening}"`);
+  const { hasPlainIds } = suite.comparison.head;
+  const escaped = (id: string): string => (hasPlainIds ? id : JSON.stringify(id).slice(1, -1));
   const placeIn = (file: string): string => `${member('file', file)},"line":`;
   return {
     lineOf(result) {
@@ -85,7 +88,7 @@ function lineWriter(suite: SuiteReport): LineWriter {
       return `${start}${verdictMembers(result, shown)}${said}${shown ? outputMembers(shown) : ''}}\n`;
     },
     linesLike(model) {
-      const place = flat(placeIn(model.at.file));
+      const place = flat(`"${placeIn(model.at.file)}`);
       const shown = shownIn(model) as Shown;
       const verdict = flat(verdictMembers(model, shown));
       const usual = shown.result.details;
@@ -93,13 +96,16 @@ function lineWriter(suite: SuiteReport): LineWriter {
       const leadIn = counterpartFinder(model.leadResult as CheckResult, model.now as GradedCase);
       const explainedIn = counterpartFinder(shown.result, model.now as GradedCase);
       const { fails } = model;
+      const usualEnding = flat(`${usualMembers}}\n`);
       return (graded) => {
         const result = explainedIn(graded);
         const { line = null } = (fails ? leadIn(graded) : result).at;
         const { details } = result;
+        const start = openingOfId + escaped(graded.id) + place + line;
+        if (details === usual && !fails) return start + usualEnding;
         const members = details === usual ? usualMembers : verdict + graderMembers(details);
         const output = fails ? outputMembers({ trial: graded.shownTrial, result }) : '';
-        return `${opening}${JSON.stringify(graded.id)}${place}${line}${members}${output}}\n`;
+        return `${start}${members}${output}}\n`;
       };
     },
   };

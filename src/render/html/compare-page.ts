@@ -12,7 +12,7 @@ import { type ListedCase, listCases, packCases } from './compare-rows.js';
 import { checkTests } from './compare-tests.js';
 import { comparedValues } from './compare-values.js';
 import type { Prose } from './page-data.js';
-import { dataElement, renderShell } from './shell.js';
+import { dataElement, embed, renderShell } from './shell.js';
 import { StoryRoom } from './story-room.js';
 
 const MOST_CASES = 100_000;
@@ -66,7 +66,7 @@ function* stories(found: SideBySide, listed: ListedCase[]): Generator<string, nu
   const room = new StoryRoom();
   for (const { index, kind } of listed) {
     if (!room.isLeft(kind === 'passing')) break;
-    yield room.take({ values: comparedValues(found, index) });
+    yield room.take(embed({ values: comparedValues(found, index) }));
   }
   return room.count;
 }

@@ -11,6 +11,7 @@ import { blockedByRules } from '../prose/suite-phrases.js';
 import { labelOf } from '../prose/topic-phrases.js';
 import { type Sides, valueReader } from './case-values.js';
 import type { CaseOutline, CaseStory, Prose } from './page-data.js';
+import { embed } from './shell.js';
 
 const MOST_WAIVERS = 5;
 
@@ -76,10 +77,9 @@ function wordsOn(suite: SuiteReport, result: CaseResult): Omit<CaseStory, 'value
   };
 }
 
-/** Tells the story of a case, or of any that is like it. */
-export function storyTeller(suite: SuiteReport, model: CaseResult): (sides: Sides) => CaseStory {
+/** Gives the `CaseStory` of a case, or of any that is like it, as JSON that the page can hold. */
+export function storyTeller(suite: SuiteReport, model: CaseResult): (sides: Sides) => string {
   const valuesOf = valueReader(model, suite);
-  if (model.isUneventful) return (sides) => ({ values: valuesOf(sides) });
-  const { brief, remarks, expectedChanged, formerTags } = wordsOn(suite, model);
-  return (sides) => ({ brief, remarks, expectedChanged, formerTags, values: valuesOf(sides) });
+  const opening = model.isUneventful ? '{' : `${embed(wordsOn(suite, model)).slice(0, -1)},`;
+  return (sides) => `${opening}"values":${embed(valuesOf(sides))}}`;
 }

@@ -29,9 +29,9 @@ export type CaseOutline = [
 
 /** The rest of a case, if the page has room for it. A plain pass has only its values. */
 export interface CaseStory {
-  brief?: FailureSummary | undefined;
+  brief?: FailureSummary;
   /** Its rules, other checks and waivers. */
-  remarks?: Prose[] | undefined;
+  remarks?: Prose[];
   expectedChanged?: true | undefined;
   /** Those of a removed case, which the counts by tag leave out. */
   formerTags?: readonly string[] | undefined;

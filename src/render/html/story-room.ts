@@ -1,5 +1,4 @@
 // Counts the cases whose values a page carries, against the room that it has for them.
-import { embed } from './shell.js';
 
 /** Once the stories are this many characters long, no more are told. */
 const MOST_WITH_PASSES = 8_000_000;
@@ -20,8 +19,7 @@ export class StoryRoom {
   }
 
   /** Returns the story's line. */
-  take(story: object): string {
-    const json = embed(story);
+  take(json: string): string {
     const cuts = json.includes('"cutFrom"') ? json.matchAll(CUT_FROM) : [];
     for (const [, whole] of cuts) this.cutLength += Number(whole);
     this.length += json.length;

@@ -61,9 +61,9 @@ function scoreDropNotes(comparison: Comparison, figures: Figures, blocks: Block[
 
 function caseDropNotes(comparison: Comparison, { hasFallen, couldAnyFall }: Figures): Note[] {
   const ids: string[] = [];
-  for (let index = 0; couldAnyFall && index < comparison.size; index++) {
-    const compared = comparison.isSteady(index) ? undefined : comparison.at(index);
-    if (compared && hasFallen(compared)) ids.push(compared.id);
+  for (const index of couldAnyFall ? comparison.unsteady : []) {
+    const compared = comparison.at(index);
+    if (hasFallen(compared)) ids.push(compared.id);
   }
   if (ids.length === 0) return [];
   const fact = `${counted(ids.length, 'case passes', 'cases pass')} fewer trials than chance would explain`;

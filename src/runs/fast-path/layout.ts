@@ -56,6 +56,8 @@ export interface Member {
 interface Landmark {
   /** A key with its closing quote and its colon. No hole can be filled with that. */
   text: string;
+  /** The length of the value, were its holes empty. */
+  leastLength: number;
   /** How far the value ends before the next landmark, or before the end of the line. */
   gap: number;
   slots: number[];
@@ -64,6 +66,7 @@ interface Landmark {
 export class Layout {
   private constructor(
     private readonly pattern: RegExp,
+    private readonly firstKeyStart: number,
     private readonly landmarks: Landmark[],
   ) {}
 
@@ -75,23 +78,25 @@ export class Layout {
       const landmark = text.slice(keyStart, start);
       if (landmark.startsWith('"') || text.indexOf(landmark, from) !== keyStart) return undefined;
       const next = members[index + 1]?.keyStart ?? text.indexOf('\n');
-      landmarks.push({ text: landmark, gap: next - end, slots });
+      const inside = holes.filter((hole) => hole.start >= start && hole.end <= end);
+      const leastLength = inside.reduce((left, hole) => left - hole.end + hole.start, end - start);
+      landmarks.push({ text: landmark, leastLength, gap: next - end, slots });
       from = start;
     }
-    return new Layout(compile(text, holes), landmarks);
+    return new Layout(compile(text, holes), text.indexOf('"') + 1, landmarks);
   }
 
   /** If the text has this layout, puts into `offsets` where its members' values are. */
   match(text: string, lineEnd: number, offsets: Int32Array): boolean {
     if (!this.pattern.test(text)) return false;
     const { landmarks } = this;
-    offsets.fill(ABSENT);
-    let keyStart = text.indexOf((landmarks[0] as Landmark).text);
+    for (let slot = 0; slot < offsets.length; slot++) offsets[slot] = ABSENT;
+    let keyStart = this.firstKeyStart;
     for (let index = 0; index < landmarks.length; index++) {
       const landmark = landmarks[index] as Landmark;
       const start = keyStart + landmark.text.length;
-      const isLast = index === landmarks.length - 1;
-      keyStart = isLast ? lineEnd : text.indexOf((landmarks[index + 1] as Landmark).text, start);
+      const next = index + 1 < landmarks.length ? landmarks[index + 1] : undefined;
+      keyStart = next ? text.indexOf(next.text, start + landmark.leastLength) : lineEnd;
       for (const slot of landmark.slots) {
         offsets[slot] = start;
         offsets[slot + 1] = keyStart - landmark.gap;

@@ -16,6 +16,7 @@ const OUTPUT = PLAIN_ROLES.indexOf('output');
 const LF = 0x0a;
 const LONGEST_FOR_LAYOUT = 2 ** 14;
 const MOST_HOLES = 400;
+const MOST_IN_VAIN = 32;
 const UNPROVEN = -1;
 
 export interface CaseFinder {
@@ -38,6 +39,7 @@ export class PlainReader {
   private readonly sameValue = new SameValue(this.tape);
   private otherExpected: Span | undefined;
   private wasScanned = false;
+  private unprovenInARow = 0;
 
   private constructor(private readonly finder: RoleFinder) {}
 
@@ -71,6 +73,9 @@ export class PlainReader {
   }
 
   private scan(): number {
+    // Where only failures are left to scan, most are handed straight to the general path.
+    const isInVain = ++this.unprovenInARow > MOST_IN_VAIN;
+    if (isInVain && this.unprovenInARow % MOST_IN_VAIN !== 0) return UNPROVEN;
     const { bytes, lineStart, offsets } = this.record;
     const { nodes, tape } = this.finder;
     const end = this.finder.scan(bytes, lineStart);
@@ -112,6 +117,7 @@ export class PlainReader {
     if (known >= 0) return known;
     const end = this.scan();
     if (end < 0 || this.finder.nodes[EXPECTED] === 0) return UNPROVEN;
+    this.unprovenInARow = 0;
     if (this.layouts.wantsAnother) this.layouts.add(this.layoutOf(end));
     return end;
   }
@@ -124,6 +130,7 @@ export class PlainReader {
     const { nodes, sameValue } = this.finder;
     const expected = nodes[EXPECTED] as number;
     if (end < 0 || expected === 0 || !this.provesEqual(sameValue, expected)) return UNPROVEN;
+    this.unprovenInARow = 0;
     const areApart = expected !== nodes[ANSWER] && expected !== nodes[OUTPUT];
     if (this.layouts.wantsAnother && areApart) {
       const twins = sameValue.twinHoles(expected, start, start);
@@ -151,6 +158,7 @@ export class PlainReader {
     const id = end < 0 ? undefined : this.record.id();
     this.otherExpected = id && cases.expectedOf(id);
     if (!this.scanOther() || !this.provesEqual(this.sameValue, 0)) return UNPROVEN;
+    this.unprovenInARow = 0;
     if (this.layouts.wantsAnother) {
       const twins = this.sameValue.twinHoles(0, start - end - 1, start);
       this.layouts.add(this.layoutOf(end, twins, [ANSWER, OUTPUT]));

@@ -9,6 +9,7 @@ const STORED_AS_JSON = 0xff;
 const MOST_BYTES_PER_UNIT = 6;
 const IDS_IN_BLOCK = 256;
 const LARGEST_BLOCK = 2 ** 16;
+const NOT_PLAIN = /[^\w.:/-]/;
 
 /** The ids from the position `first` on, which begin at the byte `start`. */
 interface Block {
@@ -130,6 +131,16 @@ export class IdIndex {
     this.slots[slot] = entryFor(position, hash, this.slots.length - 1);
     if (this.size * 2 > this.slots.length) this.grow();
     return position;
+  }
+
+  /** Whether every id has only ASCII letters and digits, and `_.:/-`. */
+  arePlain(): boolean {
+    const end = this.starts.get(this.size);
+    for (let start = 0; start < end; start += LARGEST_BLOCK) {
+      const part = this.text.toString('latin1', start, Math.min(end, start + LARGEST_BLOCK));
+      if (NOT_PLAIN.test(part)) return false;
+    }
+    return true;
   }
 
   /** Reports read ids in order, and decoding many at once is far quicker. Only ASCII is so kept. */

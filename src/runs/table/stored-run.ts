@@ -173,6 +173,8 @@ class CaseView implements GradedCase {
 }
 
 export class StoredRun implements Run {
+  private areIdsPlain: boolean | undefined;
+
   constructor(
     private readonly table: RunTable,
     readonly total: number,
@@ -181,6 +183,11 @@ export class StoredRun implements Run {
 
   get idCount(): number {
     return this.table.ids.size;
+  }
+
+  get hasPlainIds(): boolean {
+    this.areIdsPlain ??= this.table.ids.arePlain();
+    return this.areIdsPlain;
   }
 
   get checkNames(): readonly string[] {
