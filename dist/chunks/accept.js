@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   O: () => (/* binding */ plainContext)
 /* harmony export */ });
 /* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40136);
-/* harmony import */ var _runs_fast_path_fast_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35340);
+/* harmony import */ var _runs_fast_path_fast_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14039);
 
 
 function plainContext(workspace) {
@@ -183,7 +183,7 @@ async function staleCases({ cases, task, file }, run, workspace) {
 /* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21628);
 /* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40136);
 /* harmony import */ var _runs_case_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27495);
-/* harmony import */ var _runs_run_builder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92095);
+/* harmony import */ var _runs_run_builder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24464);
 /* harmony import */ var _gate_head_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44506);
 /* harmony import */ var _gate_plain_context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27416);
 /* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99512);
@@ -491,8 +491,8 @@ class EditableFile {
 
 // EXTERNAL MODULE: ./build/runs/case-reader.js
 var case_reader = __webpack_require__(27495);
-// EXTERNAL MODULE: ./build/runs/run-builder.js + 7 modules
-var run_builder = __webpack_require__(92095);
+// EXTERNAL MODULE: ./build/runs/run-builder.js + 9 modules
+var run_builder = __webpack_require__(24464);
 ;// CONCATENATED MODULE: ./build/app/accept/find-records.js
 
 

@@ -1,5 +1,5 @@
-export const id = 175;
-export const ids = [175];
+export const id = 461;
+export const ids = [461];
 export const modules = {
 
 /***/ 17387:
@@ -463,9 +463,7 @@ function* renderShell({ headline, otherwise, bundle, elements, }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ StoryRoom)
 /* harmony export */ });
-/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67889);
 // Counts the cases whose values a page carries, against the room that it has for them.
-
 /** Once the stories are this many characters long, no more are told. */
 const MOST_WITH_PASSES = 8_000_000;
 const MOST_WITH_FAILURES = 16_000_000;
@@ -484,8 +482,7 @@ class StoryRoom {
         return this.length < most && this.cutLength < MOST_CUT_OFF;
     }
     /** Returns the story's line. */
-    take(story) {
-        const json = (0,_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .embed */ .E6)(story);
+    take(json) {
         const cuts = json.includes('"cutFrom"') ? json.matchAll(CUT_FROM) : [];
         for (const [, whole] of cuts)
             this.cutLength += Number(whole);

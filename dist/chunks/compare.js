@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   O: () => (/* binding */ plainContext)
 /* harmony export */ });
 /* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40136);
-/* harmony import */ var _runs_fast_path_fast_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35340);
+/* harmony import */ var _runs_fast_path_fast_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14039);
 
 
 function plainContext(workspace) {
@@ -246,6 +246,7 @@ function withSharedWorstScores(runs) {
     return runs.map((run) => ({
         total: run.total,
         passed: run.passed,
+        hasPlainIds: run.hasPlainIds,
         idCount: run.idCount,
         checkNames: run.checkNames,
         usageRoles: run.usageRoles,
@@ -781,7 +782,7 @@ function* stories(found, listed) {
     for (const { index, kind } of listed) {
         if (!room.isLeft(kind === 'passing'))
             break;
-        yield room.take({ values: comparedValues(found, index) });
+        yield room.take((0,shell/* embed */.E6)({ values: comparedValues(found, index) }));
     }
     return room.count;
 }

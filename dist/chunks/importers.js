@@ -2685,8 +2685,8 @@ var grading_job = __webpack_require__(41309);
 var repeat_guard = __webpack_require__(17968);
 // EXTERNAL MODULE: ./build/runs/run.js
 var run = __webpack_require__(23194);
-// EXTERNAL MODULE: ./build/runs/run-builder.js + 7 modules
-var run_builder = __webpack_require__(92095);
+// EXTERNAL MODULE: ./build/runs/run-builder.js + 9 modules
+var run_builder = __webpack_require__(24464);
 // EXTERNAL MODULE: ./build/runs/trials-required.js
 var trials_required = __webpack_require__(29174);
 // EXTERNAL MODULE: ./build/json/non-finite.js

@@ -21,8 +21,8 @@ var redaction = __webpack_require__(11651);
 var copy_case = __webpack_require__(84679);
 // EXTERNAL MODULE: ./build/runs/run.js
 var run = __webpack_require__(23194);
-// EXTERNAL MODULE: ./build/runs/run-builder.js + 7 modules
-var run_builder = __webpack_require__(92095);
+// EXTERNAL MODULE: ./build/runs/run-builder.js + 9 modules
+var run_builder = __webpack_require__(24464);
 // EXTERNAL MODULE: ./build/json/parse.js
 var parse = __webpack_require__(4424);
 // EXTERNAL MODULE: ./build/json/stringify.js

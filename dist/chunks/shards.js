@@ -110,8 +110,8 @@ var spans = __webpack_require__(62590);
 var model_case = __webpack_require__(65344);
 // EXTERNAL MODULE: ./build/model/grade.js
 var grade = __webpack_require__(34765);
-// EXTERNAL MODULE: ./build/runs/run-builder.js + 7 modules
-var run_builder = __webpack_require__(92095);
+// EXTERNAL MODULE: ./build/runs/run-builder.js + 9 modules
+var run_builder = __webpack_require__(24464);
 ;// CONCATENATED MODULE: ./build/shards/merged-run.js
 
 /** A run that is being put together from the lines of shards. */

@@ -124,9 +124,9 @@ function regressionsIn(graded, onlyId) {
     const stale = new Set(staleCases);
     const comparison = (0,suite_report/* compareRuns */.q)((0,usable_baseline/* withUsableBaseline */.m)(graded));
     const regressed = new Map();
-    for (let index = 0; index < comparison.size; index++) {
-        const compared = comparison.isSteady(index) ? undefined : comparison.at(index);
-        if (compared?.change !== 'regressed' || compared.status !== 'fail')
+    for (const index of comparison.unsteady) {
+        const compared = comparison.at(index);
+        if (compared.change !== 'regressed' || compared.status !== 'fail')
             continue;
         const { id } = compared;
         if (onlyId !== undefined && id !== onlyId)

@@ -23,6 +23,8 @@ import type { Graded } from './trace.js';
 export interface TrialContext {
   memo: AnswerMemo;
   about: AboutCase | undefined;
+  /** The case comes from a table. */
+  mayBeCell?: boolean;
 }
 
 /** What one check asks of the output. */
@@ -118,7 +120,7 @@ function stageHint(failed: Graded, question: Question): string | undefined {
 function hintFor(failed: Graded, question: Question): string | undefined {
   const { check, expected } = question;
   const hint = stageHint(failed, question);
-  if (hint || check.at || check.isNegated) return hint;
+  if (hint || check.at || check.isNegated || !question.mayBeCell) return hint;
   return cellListsHint(check.grader, expected, failed);
 }
 
@@ -131,12 +133,12 @@ export function gradeOutput(
   const loading = output.role === 'response' && loadProviders();
   if (loading) return loading.then(() => gradeOutput(check, expectation, output, trial));
   const { grader } = check;
-  const { memo, about } = trial;
+  const { memo, about, mayBeCell = false } = trial;
   const expected = prepareExpected(check, expectation);
   if (expected instanceof Grade) return { grade: expected.blamingCase() };
   const finished = outputFault(grader, output) ?? memo.assemble(output);
   if (finished instanceof Grade) return { grade: finished };
-  const question = { check, expected, input: expectation.input, memo, about };
+  const question = { check, expected, input: expectation.input, memo, about, mayBeCell };
   const graded = finished
     ? gradeText(question, check.extract, finished)
     : gradeAnswer(question, output.value as Json);

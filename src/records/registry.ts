@@ -26,6 +26,7 @@ const FORMATS: Record<string, () => Format | Promise<Format>> = {
 };
 
 const BINARY_FORMATS = ['.xlsx'];
+const TABLE_FORMATS = ['.csv', '.tsv', '.xlsx'];
 
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\//;
 const LFS_POINTER_BYTES = 60;
@@ -89,6 +90,10 @@ export async function* readRecords(
   const bytes = isBinary ? unpacked : asPlainText(unpacked, path, encoding);
   const format = await loadFormat();
   yield* format({ ...request, path, bytes });
+}
+
+export function isTable(path: string): boolean {
+  return TABLE_FORMATS.includes(extensionOf(path));
 }
 
 export function hasKnownFormat(path: string): boolean {

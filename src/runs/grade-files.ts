@@ -38,6 +38,7 @@ export interface RunInProgress {
   job: GradingJob;
   builder: RunBuilder;
   cases: CaseReader;
+  grader: TrialGrader;
   /** Undefined if each case holds its own output. */
   join: Join | undefined;
 }
@@ -59,7 +60,7 @@ export async function gradeFiles(
   const gradingNotes = new GradingNotes(builder, job);
   const grader = new TrialGrader(job, builder, cases.checkRoles, gradingNotes);
   const join = isJoined ? new Join(job, builder, cases, grader) : undefined;
-  const progress = { job, builder, cases, join };
+  const progress = { job, builder, cases, grader, join };
 
   const useCase = (found: CaseRecord): undefined | Promise<void> => {
     if (join) return join.addCase(found);

@@ -2,35 +2,21 @@
 import type { Json } from '../json/value.js';
 import type { OutputRole, Usage } from '../model/case.js';
 import type { BlobId, Span } from '../model/files.js';
-import { Grade, isWorse, plainScore } from '../model/grade.js';
+import type { Grade } from '../model/grade.js';
 import type { Location } from '../model/location.js';
 import type { Observation } from '../model/observation.js';
-import { counted } from '../model/wording.js';
 import type { Criteria, Run, StoredValue } from './run.js';
 import type { DetailsStore } from './table/details-store.js';
 import { Likenesses } from './table/likenesses.js';
-import { type Outcome, RunTable, type Storage } from './table/run-table.js';
+import { type NewResult, ResultWriter } from './table/result-writer.js';
+import { RunTable, type Storage } from './table/run-table.js';
+import { Settler } from './table/settle.js';
 import { StoredRun } from './table/stored-run.js';
 import type { ValueStore } from './table/value-store.js';
 
-export type { Storage };
+export type { NewResult, Storage };
 
 const MOST_TAG_LISTS = 2 ** 26;
-
-export interface NewResult extends Outcome {
-  check: string;
-  score: number | null;
-  at: Location;
-  /** From the builder's `details`. */
-  details: BlobId;
-  isLowerBetter?: boolean | undefined;
-  /** These two are from the builder's `caseValues`. */
-  criteria?: BlobId | undefined;
-  observation?: BlobId | undefined;
-  role?: OutputRole | undefined;
-  /** From the builder's `outputValues`. */
-  output?: BlobId | undefined;
-}
 
 export interface NewTrial {
   /** From the builder's `caseValues`. */
@@ -65,14 +51,15 @@ export class RunBuilder {
   readonly details: DetailsStore;
   private readonly table: RunTable;
   private readonly likenesses: Likenesses;
+  private readonly results: ResultWriter;
   private trialCount = 0;
-  private resultCount = 0;
 
   constructor(storage: Storage, { isJoined = false }: { isJoined?: boolean } = {}) {
     this.table = new RunTable(storage, isJoined);
     this.caseValues = this.table.caseValues;
     this.outputValues = this.table.outputValues;
     this.details = this.table.details;
+    this.results = new ResultWriter(this.table);
     this.likenesses = new Likenesses(this.details);
   }
 
@@ -141,47 +128,7 @@ export class RunBuilder {
 
   /** Stores what a grader said, for a trial that is about to be added. */
   resultOf(check: string, grade: Grade, at: Location): NewResult {
-    const { status, reason, score } = grade;
-    return { check, status, reason, score, at, details: this.details.put(grade) };
-  }
-
-  private setScore(row: number, result: NewResult): void {
-    const { results, highestScores } = this.table;
-    const { check, score, isLowerBetter } = result;
-    if (score !== plainScore(result)) {
-      if (score === null) results.lacksScore.set(row, 1);
-      else results.score.set(row, score);
-    }
-    if (!isLowerBetter) return;
-    results.isLowerBetter.set(row, 1);
-    if (score !== null)
-      highestScores.set(check, Math.max(score, highestScores.get(check) ?? score));
-  }
-
-  private addResult(result: NewResult): number {
-    const { table } = this;
-    const row = ++this.resultCount;
-    table.results.check.set(row, table.checkNames.add(result.check));
-    table.setOutcome(row, result);
-    table.results.at.set(row, result.at);
-    table.results.details.set(row, result.details);
-    this.setScore(row, result);
-    if (result.criteria) table.results.criteria.set(row, result.criteria);
-    if (result.observation) table.results.observation.set(row, result.observation);
-    if (result.output) table.results.output.set(row, result.output);
-    table.results.role.set(row, result.role);
-    return row;
-  }
-
-  /** Returns the row of the worst. */
-  private addResults(results: readonly NewResult[]): number {
-    const first = this.resultCount + 1;
-    let worst = first;
-    for (const result of results) {
-      const row = this.addResult(result);
-      if (row > first && isWorse(result.status, this.table.outcomeOf(worst).status)) worst = row;
-    }
-    return worst;
+    return this.results.resultOf(check, grade, at);
   }
 
   /** Stands for a case's file and tags. It is -1 for a case whose tags are its own. */
@@ -212,9 +159,9 @@ export class RunBuilder {
     const { results, role, usage } = trial;
     const place = this.hasTrials(position) ? -1 : this.placeOf(position);
     const row = this.appendTrial(position, trial, this.likenesses.numberOf(results, role, place));
-    trials.firstResult.set(row, this.resultCount + 1);
+    trials.firstResult.set(row, this.results.count + 1);
     trials.resultCount.set(row, results.length);
-    trials.worstResult.set(row, this.addResults(results));
+    trials.worstResult.set(row, this.results.addAll(results));
     if (results.some(hasCriteria)) trials.hasCriteria.set(row, 1);
     trials.role.set(row, role);
     trials.ended.set(row, trial.ended);
@@ -225,8 +172,8 @@ export class RunBuilder {
   }
 
   share(results: readonly NewResult[], role: OutputRole | undefined): SharedResults {
-    const first = this.resultCount + 1;
-    const worst = this.addResults(results);
+    const first = this.results.count + 1;
+    const worst = this.results.addAll(results);
     const likenessByPlace = new Map<number, number>();
     return { results, first, worst, hasCriteria: results.some(hasCriteria), role, likenessByPlace };
   }
@@ -249,55 +196,16 @@ export class RunBuilder {
     trials.line.set(row, line);
   }
 
-  /** The result of a case whose trials all pass, and are fewer than must. */
-  private addTooFewTrials(passing: number, trialCount: number, needed: number): number {
-    const { table } = this;
-    const grade = Grade.stop('pending', 'incomplete', {
-      message: `has ${counted(trialCount, 'trial')}, and ${needed} must pass`,
-      hint: 'Record more trials, or lower `trials-required`.',
-    });
-    const check = table.checkNames.at(table.results.check.get(passing));
-    return this.addResult(this.resultOf(check, grade, table.results.at.get(passing)));
-  }
-
-  /** Gives a case its one result, and says whether that is a pass. */
-  private settle(position: number, needed: number): boolean {
-    const { table } = this;
-    const { cases, trials } = table;
-    let worst = cases.firstTrial.get(position);
-    let firstPass = 0;
-    let passCount = 0;
-    for (let trial = worst; trial !== 0; trial = trials.next.get(trial)) {
-      const status = table.statusOfTrial(trial);
-      if (status === 'pass') {
-        passCount++;
-        firstPass ||= trial;
-      } else if (isWorse(status, table.statusOfTrial(worst))) worst = trial;
-    }
-    const trialCount = cases.trialCount.get(position);
-    const passes = passCount >= needed && table.statusOfTrial(worst) !== 'error';
-    const shownTrial = passes ? firstPass : worst;
-    let shownResult = trials.worstResult.get(shownTrial);
-    if (!passes && passCount === trialCount) {
-      shownResult = this.addTooFewTrials(shownResult, trialCount, needed);
-    }
-    if (needed > 1) cases.likeness.set(position, 0);
-    cases.passCount.set(position, passCount);
-    cases.passesNeeded.set(position, Math.min(needed, 2 ** 31 - 1));
-    cases.shownTrial.set(position, shownTrial);
-    cases.shownResult.set(position, shownResult);
-    return passes;
-  }
-
   /** `passesNeeded` says how many of a case's trials must pass, and is at least 1. */
   finish(passesNeeded: (trialCount: number, position: number) => number): Run {
+    const settler = new Settler(this.table, this.results);
     let total = 0;
     let passed = 0;
     for (let position = 0; position < this.idCount; position++) {
       const trialCount = this.table.cases.trialCount.get(position);
       if (trialCount === 0) continue;
       total++;
-      if (this.settle(position, passesNeeded(trialCount, position))) passed++;
+      if (settler.settle(position, passesNeeded(trialCount, position))) passed++;
     }
     this.table.seal();
     return new StoredRun(this.table, total, passed);

@@ -11,6 +11,7 @@ import type { Expectation, Output, Usage } from '../model/case.js';
 import type { BlobId } from '../model/files.js';
 import type { Location } from '../model/location.js';
 import type { SourceRecord } from '../records/format.js';
+import { isTable } from '../records/registry.js';
 import type { OpenCase } from './case-reader.js';
 import { type CheckRoles, type FoundOutputs, outputOfTrial } from './check-roles.js';
 import { lineOfFailure } from './failure-line.js';
@@ -28,6 +29,8 @@ export interface OutputSource {
   record: SourceRecord;
   file: string;
   roles: CheckRoles;
+  /** Set if the record's one output is in the run already. */
+  storedOutput?: BlobId | undefined;
 }
 
 /** One check of one case, with all that it needs. */
@@ -45,6 +48,7 @@ export class TrialGrader {
   /** Each record of a case may bring other checks. With `outputs`, one record speaks for all. */
   private readonly mayChecksVary: boolean;
   private readonly countsTokens: boolean;
+  private readonly readsTables: boolean;
 
   constructor(
     private readonly job: GradingJob,
@@ -55,6 +59,7 @@ export class TrialGrader {
     const dependOnRecord = job.readOwnChecks !== undefined || job.checks.some(({ tags }) => tags);
     this.mayChecksVary = dependOnRecord && !job.isJoined;
     this.countsTokens = countsTokens(job);
+    this.readsTables = job.cases.some(({ path }) => isTable(path));
   }
 
   /** `found` is what the suite's own roles find. With no `source`, no record answers the case. */
@@ -98,11 +103,11 @@ export class TrialGrader {
     const usages = source?.roles.main.usagesOf(source.record, trialCount);
     return inTurn(trialCount, (trial) => {
       const results: NewResult[] = [];
-      const memo = new AnswerMemo();
+      const context = { memo: new AnswerMemo(), about, mayBeCell: this.readsTables };
       const grading = inTurn(tasks.length, (index) => {
         const task = tasks[index] as Task;
         const output = outputOfTrial(task.found, trial);
-        const graded = gradeOutput(task.check, task.expectation, output, { memo, about });
+        const graded = gradeOutput(task.check, task.expectation, output, context);
         return whenReady(graded, (ready) => {
           const { check, expectation } = task;
           const { job, builder } = this;
@@ -125,7 +130,9 @@ export class TrialGrader {
           ...tasks.map((task) => outputOfTrial(task.found, trial)),
         ]);
       }
-      return whenReady(grading, () => this.addTrial(open, output, results, usage));
+      return whenReady(grading, () =>
+        this.addTrial(open, output, results, usage, source?.storedOutput),
+      );
     });
   }
 
@@ -191,6 +198,7 @@ export class TrialGrader {
     output: Output,
     results: NewResult[],
     usage: Usage | undefined,
+    storedOutput: BlobId | undefined,
   ): void {
     const { builder } = this;
     if (results.length === 0) {
@@ -200,7 +208,7 @@ export class TrialGrader {
       input: stored.input,
       expected: stored.expected,
       role: output.role,
-      output: builder.outputValues.put(output.value),
+      output: storedOutput ?? builder.outputValues.put(output.value),
       ended: output.role ? builder.outputValues.put(output.ended) : 0,
       usage,
       results,

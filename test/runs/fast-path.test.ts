@@ -154,6 +154,7 @@ describe('the fast path fires, and changes no report', () => {
     }),
   };
 
+  const INLINE = ['plainPasses', 'plainRecords', 'unchangedLines'];
   const JOINED = ['plainCases', 'plainOutputs', 'unchangedLines', 'unchangedOutputs'];
   const SEVERAL_CHECKS = {
     grader: null,
@@ -168,14 +169,16 @@ describe('the fast path fires, and changes no report', () => {
   };
 
   test.each([
-    ['inline', {}, ['plainPasses', 'unchangedLines']],
-    ['inline', { 'grader-options': { ignore: ['/a'] } }, ['plainPasses', 'unchangedLines']],
-    ['inline', { 'grader-options': { ignore: ['/typo'] } }, ['unchangedLines']],
-    ['inline', { grader: 'stream-json' }, ['plainPasses', 'unchangedLines']],
-    ['inline', SEVERAL_CHECKS, ['plainPasses', 'unchangedLines']],
-    ['inline', { metrics: [{ metric: 'macro-f1' }] }, ['plainPasses', 'unchangedLines']],
-    ['inline', { 'trials-required': 2, 'fail-on': 'never' }, ['plainPasses', 'unchangedLines']],
-    ['inline', { shard: '1/2' }, ['plainPasses', 'unchangedLines']],
+    ['inline', {}, INLINE],
+    ['inline', { 'grader-options': { ignore: ['/a'] } }, INLINE],
+    ['inline', { 'grader-options': { ignore: ['/typo'] } }, INLINE.slice(1)],
+    ['inline', { grader: 'text' }, INLINE.slice(1)],
+    ['inline', { grader: 'number', extract: '/\\d+/' }, INLINE.slice(1)],
+    ['inline', { grader: 'stream-json' }, INLINE],
+    ['inline', SEVERAL_CHECKS, INLINE],
+    ['inline', { metrics: [{ metric: 'macro-f1' }] }, INLINE],
+    ['inline', { 'trials-required': 2, 'fail-on': 'never' }, INLINE],
+    ['inline', { shard: '1/2' }, INLINE],
     ['separate', { outputs: 'o.jsonl' }, JOINED],
     ['separate', { outputs: 'o.jsonl', shard: '2/2' }, JOINED],
     ['separate', { outputs: 'o.jsonl', grader: 'stream-json' }, JOINED],

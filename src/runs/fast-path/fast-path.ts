@@ -3,6 +3,7 @@
 // path would do for a line, or does nothing.
 import type { LineShortcut } from '../../records/format.js';
 import type { GradedFiles, RunInProgress, ShortcutHook } from '../grade-files.js';
+import { plainRecords } from './plain-grading.js';
 import { plainCases, plainOutputs, plainPasses } from './plain-lines.js';
 import { UnchangedJoin, unchangedLines } from './unchanged-lines.js';
 
@@ -10,6 +11,7 @@ export class FastPath {
   /** How many lines each shortcut has dealt with. */
   readonly linesTaken = {
     plainPasses: 0,
+    plainRecords: 0,
     plainCases: 0,
     plainOutputs: 0,
     unchangedLines: 0,
@@ -54,6 +56,7 @@ export class FastPath {
         return this.combine({
           unchangedLines: gradedAlike && unchangedLines(progress, gradedAlike),
           plainPasses: plainPasses(progress),
+          plainRecords: plainRecords(progress),
         });
       }
       if (files === 'cases') {

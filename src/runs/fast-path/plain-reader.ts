@@ -72,13 +72,13 @@ export class PlainReader {
     return text !== undefined && layouts.match(text, end - start, record.offsets) ? end : UNPROVEN;
   }
 
-  private scan(): number {
+  private scan({ isComparing } = { isComparing: false }): number {
     // Where only failures are left to scan, most are handed straight to the general path.
     const isInVain = ++this.unprovenInARow > MOST_IN_VAIN;
     if (isInVain && this.unprovenInARow % MOST_IN_VAIN !== 0) return UNPROVEN;
     const { bytes, lineStart, offsets } = this.record;
     const { nodes, tape } = this.finder;
-    const end = this.finder.scan(bytes, lineStart);
+    const end = this.finder.scan(bytes, lineStart, isComparing);
     this.wasScanned = true;
     for (let slot = 0; end >= 0 && slot < nodes.length; slot++) {
       const node = nodes[slot] as number;
@@ -126,7 +126,7 @@ export class PlainReader {
   readPass(bytes: Buffer, start: number): number {
     const known = this.begin(bytes, start) ? this.readByLayout(bytes, start) : UNPROVEN;
     if (known >= 0) return known;
-    const end = this.scan();
+    const end = this.scan({ isComparing: true });
     const { nodes, sameValue } = this.finder;
     const expected = nodes[EXPECTED] as number;
     if (end < 0 || expected === 0 || !this.provesEqual(sameValue, expected)) return UNPROVEN;

@@ -1,6 +1,9 @@
-// Where the roles of a plain record stand in its line, which is never parsed.
+// Where the roles of a plain record stand in its line. The line as a whole is never parsed.
 import { tagsIn } from '../../cases/record-values.js';
 import { parseStored } from '../../json/parse.js';
+import type { Path } from '../../json/pointer.js';
+import type { Json } from '../../json/value.js';
+import type { Expectation, Output } from '../../model/case.js';
 import type { BlobId, Span } from '../../model/files.js';
 import type { ValueStore } from '../table/value-store.js';
 import { PLAIN_ROLES } from './role-finder.js';
@@ -21,6 +24,8 @@ const NINE = 0x39;
 const MOST_ID_DIGITS = 100;
 const MOST_TAG_LISTS_KEPT = 1000;
 const NO_TAGS: readonly string[] = [];
+const NO_PATH: Path = [];
+const OPTIONAL_ESCAPE = /\\[u/]/;
 
 export class PlainRecord {
   bytes: Buffer = Buffer.alloc(0);
@@ -73,6 +78,41 @@ export class PlainRecord {
   /** The raw text of an `output`. */
   readonly answerText = (): string | undefined =>
     this.has(OUTPUT) ? (JSON.parse(this.text(OUTPUT)) as string) : undefined;
+
+  private value(role: number): Json | undefined {
+    if (!this.has(role)) return undefined;
+    const isString = this.bytes[this.offset(role)] === QUOTE;
+    return isString ? (JSON.parse(this.text(role)) as string) : parseStored(this.text(role));
+  }
+
+  get hasOneOutput(): boolean {
+    return this.has(OUTPUT) !== this.has(ANSWER);
+  }
+
+  expectation(): Expectation {
+    const expected = this.value(EXPECTED);
+    const input = this.value(INPUT);
+    return { expected, input, tags: this.tags(), fault: undefined, hintIfAbsent: undefined };
+  }
+
+  /** `isAsWritten` is set if its bytes are those that `stringify` would give. */
+  output(): { output: Output; isAsWritten: boolean } {
+    const text = this.text(this.has(OUTPUT) ? OUTPUT : ANSWER);
+    const isString = text.startsWith('"');
+    const value = isString ? (JSON.parse(text) as string) : parseStored(text);
+    const { role } = this;
+    return {
+      output: {
+        role,
+        value,
+        ended: undefined,
+        path: NO_PATH,
+        fault: undefined,
+        hintIfAbsent: undefined,
+      },
+      isAsWritten: isString && !OPTIONAL_ESCAPE.test(text),
+    };
+  }
 
   tags(): readonly string[] {
     if (!this.has(TAGS)) return NO_TAGS;

@@ -30,6 +30,7 @@ export class RoleFinder implements TopMembers {
   readonly nodes: Int32Array = new Int32Array(PLAIN_ROLES.length);
   /** The scan has shown that the output equals the record's own `expected`. */
   isProvenEqual = false;
+  private isComparing = false;
   private readonly keysByLength: RoleKey[][] = [];
 
   private constructor(places: [string, Path][]) {
@@ -60,7 +61,8 @@ export class RoleFinder implements TopMembers {
       nodes[slot] = node;
     }
     const expected = nodes[EXPECTED] as number;
-    if (nodes[OUTPUT] !== node || expected === 0 || expected === node) return 0;
+    const followsExpected = nodes[OUTPUT] === node && expected !== 0 && expected !== node;
+    if (!this.isComparing || !followsExpected) return 0;
     this.isProvenEqual = true;
     return this.sameValue.endOf(expected, tape.bytes, start, true);
   }
@@ -80,8 +82,12 @@ export class RoleFinder implements TopMembers {
     return members;
   }
 
-  /** Returns the offset of the line's end, or -1 if the record is not plain. */
-  scan(bytes: Buffer, start: number): number {
+  /**
+   * Returns the offset of the line's end, or -1 if the record is not plain. If `isComparing`, it may
+   * also give up on an output that is not what the record expects.
+   */
+  scan(bytes: Buffer, start: number, isComparing: boolean): number {
+    this.isComparing = isComparing;
     const { nodes } = this;
     for (let slot = 0; slot < nodes.length; slot++) nodes[slot] = 0;
     this.isProvenEqual = false;
