@@ -41,6 +41,25 @@ function shipment(n, isWorse) {
   return { id: `ship-${n}`, expected, output: JSON.stringify(given) };
 }
 
+/** Lines have many shapes, and no two cases fail alike. */
+function variedShipment(n, isWorse) {
+  const { id, expected } = shipment(n, () => false);
+  expected.via = Array.from({ length: n % 5 }, (_, stop) => word(n, stop));
+  expected.parcels.length = n % 7 < 2 ? 1 : 2;
+  if (n % 3 === 0) expected.memo = `"${word(n, 6)}"\n`;
+  const given = backwards(expected);
+  if (n % 20 === 5 || isWorse(n)) given.parcels[0].code = word(n, 7);
+  return { id, expected, output: JSON.stringify(given) };
+}
+
+/** For the grader `text`. */
+function sentence(n, isWorse) {
+  const words = Array.from({ length: 36 }, (_, salt) => word(n, salt));
+  const expected = words.join(' ');
+  if (n % 20 === 5 || isWorse(n)) words[20] = word(n, 99);
+  return { id: `text-${n}`, expected, output: words.join(' ') };
+}
+
 function writeLines(file, count, recordAt) {
   const descriptor = fs.openSync(file, 'w');
   for (let start = 0; start < count; start += 5000) {
@@ -55,9 +74,13 @@ function writeLines(file, count, recordAt) {
   fs.closeSync(descriptor);
 }
 
+const inOneFile = (recordAt) => (folder, count, isWorse) =>
+  writeLines(path.join(folder, 'cases.jsonl'), count, (n) => recordAt(n, isWorse));
+
 const LAYOUTS = {
-  inline: (folder, count, isWorse) =>
-    writeLines(path.join(folder, 'cases.jsonl'), count, (n) => shipment(n, isWorse)),
+  inline: inOneFile(shipment),
+  varied: inOneFile(variedShipment),
+  text: inOneFile(sentence),
   separate(folder, count, isWorse) {
     writeLines(path.join(folder, 'cases.jsonl'), count, (n) => ({
       ...shipment(n, isWorse),

@@ -88,6 +88,8 @@ const PARTS = {
     ];
     const failing = repository('failing', 'inline', 1e5, () => true);
     const untouched = repository('untouched', 'inline', 1e5, () => false);
+    const varied = repository('varied', 'varied', 1e5);
+    const text = repository('text', 'text', 1e5);
     compare(
       5,
       [
@@ -104,6 +106,8 @@ const PARTS = {
         'separate files, git baseline': () => action(separate, SEPARATE, /1,000 regressed/),
         'stream-json, no baseline': () =>
           action(inline, { grader: 'stream-json', baseline: 'none' }, /94,000 of/),
+        'text, no baseline': () => action(text, { grader: 'text', baseline: 'none' }, /94,000 of/),
+        'varied lines and failures, git baseline': () => action(varied, {}, /1,000 regressed/),
         'three checks and a metric, git baseline': () =>
           action(inline, THREE_CHECKS, /1,000 regressed/),
         'every case fails, git baseline': () => action(failing, {}, /95,000 regressed/),
