@@ -54,20 +54,20 @@ tep runs on a push to the default branch, which under `store: git` needs `conten
 et \`min-pass-rate\` or add a waiver`}async function u(ht,gt){const{today:Ot,before:_t,head:vt,committed:Tt,untracked:St,workspace:Rt}=ht,ft=await s.$.of(_t.store===void 0?Ot:_t,Rt);if(!ft)return;const A=ft.
 runsFrom(gt.commit),{value:k}=await A.next();if(!k)return{whyNone:await a(ft,Ot.name,gt)};const{commit:X,distance:rt}=k,lt=(Tt?.cases.length??0)>0&&vt.cases.every(({path:Mt})=>!St.has(Mt)),bt=`${(0,o.
 m_)(X)}, ${(0,o.hS)(rt,"commit")} before ${gt.label}`;return{commit:X,label:rt===0?gt.label:bt,shelf:ft,nearest:k,earlier:A,committed:rt>0&&lt&&_t.outputs.length>0?Tt:void 0,areCasesTracked:lt}}const E=3,
-f={whyNone:"`baseline-outputs` matches no file"};function d(ht,{head:gt,workspace:Ot}){const _t=new Set((0,n.$w)(gt).map(vt=>Ot.identityOf(vt)));return ht.find(vt=>_t.has(Ot.identityOf(vt)))}async function p(ht){
-const{today:gt,workspace:Ot,notes:_t}=ht,vt=(0,n.wI)(gt,Ot),{paths:Tt,unmatched:St}=await(0,r.lY)(gt.baselineOutputs,Ot.files,vt);St.length>0&&_t.push({message:`\`baseline-outputs\`: no file matches ${(0,e.
-E5)(St)} yet.`});const Rt=d(Tt,ht);if(Rt)throw new w.yo(`${(0,e.aY)(Rt)} holds today's outputs and is in \`baseline-outputs\` too, so it would be compared with itself`,"Keep the baseline's outputs in \
-files of their own, and narrow the patterns.",gt.placeOf(["baseline-outputs"]));return(0,n.nG)(Ot.files,Tt)}async function b(ht){const{before:gt,isDropped:Ot,at:_t,workspace:vt}=ht;if("whyNone"in _t||
-Ot&&!gt.from)return[];const Tt=(0,n.wI)(gt,vt),{paths:St}=await(0,r.lY)(gt.baselineOutputs,vt.files,Tt);return d(St,ht)?[]:(0,n.nG)(vt.files,St)}function M(ht,{at:gt,committed:Ot,head:_t}){return"comm\
-it"in gt&&Ot&&Ot.cases.length>0?{commit:gt.commit,label:gt.label,cases:Ot.cases,outputs:ht,standsIn:!0}:{commit:null,label:"the baseline",cases:_t.cases,outputs:ht,standsIn:!0}}function v(ht,{before:gt,
-isDropped:Ot}){return ht.cases.length===0?!1:!(gt.outputs.length>0&&!Ot)||ht.outputs.length>0}function T({before:ht,committed:gt,workspace:Ot}){const _t=new Set(gt&&(0,n.$w)(gt));return!(0,n.HA)(ht).map(
-(0,n.wI)(ht,Ot)).every(Tt=>_t.has(Tt))}function D({nearest:ht},{committed:gt,generated:Ot}){const _t=new Set(gt&&(0,n.$w)(gt));return ht.distance>0&&Ot.every(vt=>_t.has(vt))}async function j(ht){const{
-today:gt,isDropped:Ot,committed:_t,generated:vt,at:Tt}=ht,St=gt.baselineOutputs.length>0&&!Ot,Rt=await(St?p(ht):b(ht));if(Rt.length>0)return M(Rt,ht);if("whyNone"in Tt)return St?f:Tt;const ft=_t!==void 0&&
-v(_t,ht),k=vt.length>0||!ft||T(ht)?await u(ht,Tt):void 0;if(k&&"shelf"in k){if(!ft||!D(k,ht))return k}else if(St&&vt.length>0)return k??f;if(ft){const{cases:lt,outputs:bt}=_t;return{commit:Tt.commit,label:Tt.
-label,cases:lt,outputs:bt,standsIn:!1}}if(k&&await(0,n.qH)(ht.head,ht.workspace))return k;if(vt.length===0)return{whyNone:`the suite's files are not on ${Tt.label}. Once they are, old failures no long\
-er block`};const X=(0,e.E5)(vt,E);return k??{whyNone:`git does not track ${X} (commit the outputs, or give \`store: git\`)`}}var W=t(44045),B=t(50804),V=t(19756);async function J(ht,{today:gt,before:Ot,
-workspace:_t}){const vt=ft=>(0,r.lY)(ft.sources,ht,(0,n.wI)(ft,_t),r.IM),Tt=await vt(gt);if(Ot===gt)return Tt;const St=await vt(Ot);return{paths:[...new Set([...Tt.paths,...St.paths])],unmatched:Tt.unmatched}}
-async function dt({today:ht,before:gt,workspace:Ot}){return!gt.task||ht.task?[]:(0,B.h)(gt,gt.task.line,Ot)}async function it(ht){const{today:gt,commit:Ot,holders:_t,workspace:vt}=ht,{repository:Tt}=vt,
+f={whyNone:"`baseline-outputs` matches no file"};function d(ht,{head:gt,workspace:Ot}){if(ht.length===0)return;const _t=new Set((0,n.$w)(gt).map(vt=>Ot.identityOf(vt)));return ht.find(vt=>_t.has(Ot.identityOf(
+vt)))}async function p(ht){const{today:gt,workspace:Ot,notes:_t}=ht,vt=(0,n.wI)(gt,Ot),{paths:Tt,unmatched:St}=await(0,r.lY)(gt.baselineOutputs,Ot.files,vt);St.length>0&&_t.push({message:`\`baseline-ou\
+tputs\`: no file matches ${(0,e.E5)(St)} yet.`});const Rt=d(Tt,ht);if(Rt)throw new w.yo(`${(0,e.aY)(Rt)} holds today's outputs and is in \`baseline-outputs\` too, so it would be compared with itself`,
+"Keep the baseline's outputs in files of their own, and narrow the patterns.",gt.placeOf(["baseline-outputs"]));return(0,n.nG)(Ot.files,Tt)}async function b(ht){const{before:gt,isDropped:Ot,at:_t,workspace:vt}=ht;
+if("whyNone"in _t||Ot&&!gt.from)return[];const Tt=(0,n.wI)(gt,vt),{paths:St}=await(0,r.lY)(gt.baselineOutputs,vt.files,Tt);return d(St,ht)?[]:(0,n.nG)(vt.files,St)}function M(ht,{at:gt,committed:Ot,head:_t}){
+return"commit"in gt&&Ot&&Ot.cases.length>0?{commit:gt.commit,label:gt.label,cases:Ot.cases,outputs:ht,standsIn:!0}:{commit:null,label:"the baseline",cases:_t.cases,outputs:ht,standsIn:!0}}function v(ht,{
+before:gt,isDropped:Ot}){return ht.cases.length===0?!1:!(gt.outputs.length>0&&!Ot)||ht.outputs.length>0}function T({before:ht,committed:gt,workspace:Ot}){const _t=new Set(gt&&(0,n.$w)(gt));return!(0,n.
+HA)(ht).map((0,n.wI)(ht,Ot)).every(Tt=>_t.has(Tt))}function D({nearest:ht},{committed:gt,generated:Ot}){const _t=new Set(gt&&(0,n.$w)(gt));return ht.distance>0&&Ot.every(vt=>_t.has(vt))}async function j(ht){
+const{today:gt,isDropped:Ot,committed:_t,generated:vt,at:Tt}=ht,St=gt.baselineOutputs.length>0&&!Ot,Rt=await(St?p(ht):b(ht));if(Rt.length>0)return M(Rt,ht);if("whyNone"in Tt)return St?f:Tt;const ft=_t!==
+void 0&&v(_t,ht),k=vt.length>0||!ft||T(ht)?await u(ht,Tt):void 0;if(k&&"shelf"in k){if(!ft||!D(k,ht))return k}else if(St&&vt.length>0)return k??f;if(ft){const{cases:lt,outputs:bt}=_t;return{commit:Tt.
+commit,label:Tt.label,cases:lt,outputs:bt,standsIn:!1}}if(k&&await(0,n.qH)(ht.head,ht.workspace))return k;if(vt.length===0)return{whyNone:`the suite's files are not on ${Tt.label}. Once they are, old \
+failures no longer block`};const X=(0,e.E5)(vt,E);return k??{whyNone:`git does not track ${X} (commit the outputs, or give \`store: git\`)`}}var W=t(44045),B=t(50804),V=t(19756);async function J(ht,{today:gt,
+before:Ot,workspace:_t}){const vt=ft=>(0,r.lY)(ft.sources,ht,(0,n.wI)(ft,_t),r.IM),Tt=await vt(gt);if(Ot===gt)return Tt;const St=await vt(Ot);return{paths:[...new Set([...Tt.paths,...St.paths])],unmatched:Tt.
+unmatched}}async function dt({today:ht,before:gt,workspace:Ot}){return!gt.task||ht.task?[]:(0,B.h)(gt,gt.task.line,Ot)}async function it(ht){const{today:gt,commit:Ot,holders:_t,workspace:vt}=ht,{repository:Tt}=vt,
 St=Ot&&Tt?await J(Tt.filesAt(Ot),ht):{paths:[],unmatched:gt.sources.filter(lt=>!(0,r.VB)(lt))},{paths:Rt}=await J(vt.files,ht),ft=[...Rt,...await dt(ht)];if(await(0,n.PO)("sources",St.unmatched,gt,vt,
 r.IM),!Tt||!Ot)return[];if(_t.now.length===0)return[];if(St.paths.length===0&&ft.length===0)return[];const A=new Set(await Tt.untracked(ft)),k=ft.filter(lt=>!A.has(lt)),X=await(0,V.Y)(vt,Ot,[...St.paths,
 ...k]);return X.length===0?[]:(await(0,V.Y)(vt,Ot,[..._t.before,..._t.now])).length===0?X:[]}async function mt({cases:ht,outputs:gt},{repository:Ot},_t){const vt=new Set([...ht,...gt].map(({path:Tt})=>Tt));
@@ -84,9 +84,9 @@ const St=ht.get(Tt.id),Rt=St&&ot(Tt,St);Rt?.size&&_t.set(Tt.id,Rt)}if(_t.size===
 this.kept=new WeakMap}get(gt,Ot,_t){const vt=this.kept.get(gt)??new Map;this.kept.set(gt,vt);const Tt=JSON.stringify(Ot),St=vt.get(Tt)??_t();return vt.set(Tt,St),St}}var Pt=t(4093),xt=t(25803);const Dt=()=>!0;
 async function Nt(ht,gt,Ot,_t){if(await ht.isBehindBrokenLink(gt,Ot))return Dt;const vt=ht.filesAt(gt),Tt=new Set([await(0,Pt.y)(ht,gt,Ot)??Ot,..._t]),Rt=!await vt.has(Ot)?await ht.yamlFilesWith(gt,["\
 rule","reason"]):[],ft=new Set;let A="";for(const k of new Set([...Tt,...Rt])){if(!await vt.has(k))continue;const X=await(0,pt.Mb)({source:vt,path:k}),rt=typeof X=="string",lt=rt?await(0,xt.dU)(X,k).catch(
-()=>{}):void 0;for(const bt of lt??[])ft.add((0,xt.cu)(bt));if(!(lt||!Tt.has(k))){if(!rt)return Dt;A+=X}}return k=>ft.has((0,xt.cu)(k))||A.includes(k.reason)}const Yt=60,te=new yt,Xt=new yt;function se(ht,gt){
+()=>{}):void 0;for(const bt of lt??[])ft.add((0,xt.cu)(bt));if(!(lt||!Tt.has(k))){if(!rt)return Dt;A+=X}}return k=>ft.has((0,xt.cu)(k))||A.includes(k.reason)}const Yt=60,te=new yt,Zt=new yt;function se(ht,gt){
 return(0,n.wI)(ht,gt)(ht.waivers??xt.y0)}async function re(ht,gt,Ot){const{today:_t,before:vt,workspace:Tt}=Ot,{repository:St}=Tt,Rt=[se(vt,Tt),(0,n.wI)(_t,Tt)(xt.y0)],ft=async(lt,bt)=>{if(!bt||!St)return{
-waivers:lt,at:bt};const Mt=await Xt.get(Tt,[bt.commit,gt,...Rt],()=>Nt(St,bt.commit,gt,Rt));return{waivers:lt.filter(Mt),at:bt}};if(ht.length===0)return[];const A=await ft(ht,Ot.at),k=new Set(A.waivers),
+waivers:lt,at:bt};const Mt=await Zt.get(Tt,[bt.commit,gt,...Rt],()=>Nt(St,bt.commit,gt,Rt));return{waivers:lt.filter(Mt),at:bt}};if(ht.length===0)return[];const A=await ft(ht,Ot.at),k=new Set(A.waivers),
 X=ht.filter(lt=>!k.has(lt)),rt=X.length>0?await Ot.findStartOfChange?.():void 0;return!rt||!("commit"in rt)?[A]:[A,await ft(X,rt)]}function Ft(ht,gt,Ot){const[_t]=ht;if(!_t)return[];const vt=_t.id===void 0?
 "":` of ${(0,e.aY)(_t.id,Yt)}`,Tt=`for \`${_t.rule}\`${vt}`,St=(0,o.hS)(ht.length,"waiver");return[{message:ht.length===1?`${St} (${Tt}) ${gt}`:`${St} (the first is ${Tt}) ${Ot}`,location:_t.location}]}
 function Vt(ht){return Ft(ht,"has expired, and can be deleted.","have expired, and can be deleted.")}function oe({waivers:ht,at:gt}){if(!gt){const Ot="no `until`, and with no baseline commit only date\
@@ -94,24 +94,24 @@ d waivers count.";return Ft(ht,`has ${Ot}`,`have ${Ot}`)}return Ft(ht,`is spent,
 ...gt}){return gt}async function we(ht){const{today:gt,date:Ot,workspace:_t}=ht,vt=se(gt,_t);if(!await _t.files.has(vt)){if(gt.waivers===void 0||ht.mayBeNew)return{file:vt,waivers:[],notes:[]};throw new w.
 yo(`\`waivers\`: there is no file ${(0,e.aY)(gt.waivers)}`,"Mend the path, or create the file: it may be empty.",gt.placeOf(["waivers"]))}const St=(await te.get(_t,[vt],async()=>(0,xt.dU)(await(0,pt.Bl)(
 {source:_t.files,path:vt}),vt))).filter(({suite:X})=>X===void 0||X===gt.name),Rt=St.filter(({until:X})=>X!==void 0&&X<Ot),ft=St.filter(({until:X})=>X===void 0),A=await re(ft,vt,ht),k=new Set([...Rt,...A.
-flatMap(({waivers:X})=>X)]);return{file:vt,waivers:St.filter(X=>!k.has(X)).map(fe),notes:[...Vt(Rt),...A.flatMap(oe)]}}var ue=t(92465),ee=t(75632),de=t(44506),Re=t(96083);async function Ae(ht,{committed:gt},Ot,_t){
+flatMap(({waivers:X})=>X)]);return{file:vt,waivers:St.filter(X=>!k.has(X)).map(fe),notes:[...Vt(Rt),...A.flatMap(oe)]}}var de=t(92465),ee=t(75632),le=t(44506),Re=t(96083);async function Ae(ht,{committed:gt},Ot,_t){
 const{at:vt}=ht;if(!("commit"in vt)||!gt||gt.cases.length===0)return;const Tt=gt.cases.map(({path:A})=>A),St=Ot?.job.cases.map(({path:A})=>A);if(Tt.join("\0")===St?.join("\0")&&await _t.workspace.repository?.
-areUnchanged(Tt,vt.commit))return;const ft={...vt,cases:gt.cases,outputs:[],standsIn:!1};return(0,ue.Z)(ht,ft,void 0,{..._t,tracedId:void 0})}function Oe(ht,gt){const Ot=!ht.hasOwnIds&&gt?.hasOwnIds===
+areUnchanged(Tt,vt.commit))return;const ft={...vt,cases:gt.cases,outputs:[],standsIn:!1};return(0,de.Z)(ht,ft,void 0,{..._t,tracedId:void 0})}function Oe(ht,gt){const Ot=!ht.hasOwnIds&&gt?.hasOwnIds===
 !0;return{hasPositionalIds:ht.hasPositionalIds,hasOtherIds:Ot}}function ie(ht,gt,Ot,_t,vt){const Tt=_t.pairing==="assumed"&&Ot.commit===null,St=ht.today.from!==void 0&&gt.withoutHistory.length>0;return{
 mayLackCases:!("commit"in ht.at)||_t.isCutShort===!0||St,mayLackOutputs:_t.skippedCount>0||gt.committed?.lacksOutputFile===!0,mayBeUnfinished:Ot.standsIn,isOrderInDoubt:Tt||_t.pairing==="contradicted",
 ...Oe(_t,vt)}}async function Le(ht,gt,Ot,_t,vt){const{commit:Tt,label:St,nearest:Rt,areCasesTracked:ft}=gt,A=await new Re.W(ht,gt,vt).grade(Ot,_t),X={holdsUntrackedFiles:!0,mayBeUnfinished:!0,mayLackCases:A.
 isCutShort===!0||Rt.distance>0&&!ft,isOrderInDoubt:A.pairing==="contradicted",...Oe(A,Ot)};return{about:{commit:Tt,label:St},graded:A,gaps:X}}async function $e(ht,gt,Ot,_t,vt){const Tt=gt.baseline,St=_t?
-Ot:void 0;if("whyNone"in Tt){const k=await Ae(ht,gt,St,vt);return{about:Tt,graded:k,gaps:{}}}if("shelf"in Tt)return Le(ht,Tt,Ot,St,vt);const Rt=await(0,ue.Z)(ht,Tt,St,vt),ft=ie(ht,gt,Tt,Rt,Ot);return{
+Ot:void 0;if("whyNone"in Tt){const k=await Ae(ht,gt,St,vt);return{about:Tt,graded:k,gaps:{}}}if("shelf"in Tt)return Le(ht,Tt,Ot,St,vt);const Rt=await(0,de.Z)(ht,Tt,St,vt),ft=ie(ht,gt,Tt,Rt,Ot);return{
 about:Rt.pairing==="miscounted"&&Ot?{whyNone:`the outputs on ${Tt.label} cannot be matched with its cases`}:{commit:Tt.commit,label:Tt.label},graded:Rt,gaps:ft}}const Ce={cases:[],outputs:[]};function Ee({
 written:ht,redact:gt}){const Ot=Object.entries((0,_.M)(ht,gt)).filter(([_t])=>_t in I.s0);return Object.fromEntries(Ot.map(([_t,vt])=>[_t,(0,F.$N)(vt)]).sort())}function Be({today:ht}){if(ht.listsChecks)
 return ht.from?[]:ht.checks.map(({name:gt,graderName:Ot})=>({name:gt,grader:Ot}))}function je(ht,gt){const Ot=new Set([...ht,...gt].filter(H.cP).map(({name:_t})=>_t));return ht.map(({name:_t})=>_t).filter(
 _t=>Ot.has(_t))}async function Ne(ht,gt,Ot){const{today:_t,before:vt,findStartOfChange:Tt}=ht,{workspace:St,date:Rt}=Ot,ft="commit"in ht.at?ht.at:void 0,A=gt??Ce,k=Ot.isWaiving||!gt,X=await we({today:_t,
-before:vt,at:ft,findStartOfChange:Tt,date:Rt,mayBeNew:k,workspace:St}),rt=await et(ht,A,St);await(0,ue.p)(rt,St);const lt=gt&&await(0,de.q7)(_t,gt,Ot),bt=gt?.binder.usedFiles??[],Mt={notes:ft?await(0,i.
+before:vt,at:ft,findStartOfChange:Tt,date:Rt,mayBeNew:k,workspace:St}),rt=await et(ht,A,St);await(0,de.p)(rt,St);const lt=gt&&await(0,le.q7)(_t,gt,Ot),bt=gt?.binder.usedFiles??[],Mt={notes:ft?await(0,i.
 T)(St,ft.commit,bt):[]},Bt=(0,F.$N)(vt.written)===(0,F.$N)(_t.written)&&Mt.notes.length===0,Ut={...Ot,headAliases:lt?.aliases},Jt=await $e(ht,rt,lt,Bt,Ut),qt=lt!==void 0&&lt.run.passed<lt.run.total,Wt=rt.
-untracked??(qt?await mt(A,St):[]),Zt=[ht,Mt,rt,lt,Jt.graded,X],le={name:_t.name,grader:(0,x.Iy)(_t),checks:Be(ht),terms:(0,ee.w)(_t),isImported:_t.from!==void 0,classifiers:je(gt?.checks??[],Jt.graded?.
-job.checks??[]),acceptableChecks:_t.from?[]:(0,K.R)(gt?.checks??[]),options:Ee(_t),rules:gt?_t.rules:{..._t.rules,metrics:[]},baseline:Jt.about,gaps:Jt.gaps,notes:Zt.flatMap(rs=>rs?.notes??[]),untracked:Wt,
+untracked??(qt?await mt(A,St):[]),Qt=[ht,Mt,rt,lt,Jt.graded,X],ce={name:_t.name,grader:(0,x.Iy)(_t),checks:Be(ht),terms:(0,ee.w)(_t),isImported:_t.from!==void 0,classifiers:je(gt?.checks??[],Jt.graded?.
+job.checks??[]),acceptableChecks:_t.from?[]:(0,K.R)(gt?.checks??[]),options:Ee(_t),rules:gt?_t.rules:{..._t.rules,metrics:[]},baseline:Jt.about,gaps:Jt.gaps,notes:Qt.flatMap(rs=>rs?.notes??[]),untracked:Wt,
 withoutHistory:rt.withoutHistory,staleSources:rt.staleSources,recording:Ot.recordings?.get(_t.name),waivers:X.waivers,waiving:{file:X.file,suite:_t.name,since:ft?.commit}},Pe=Jt.graded?.run,ss=_t.from&&
-lt&&Pe,Xe={facts:le,head:lt?.run??(0,ut.d)(St),baseline:ss?Q(Pe,lt.run,St):Pe,traces:{head:lt?.traces??[],baseline:Jt.graded?.traces??[]}},{task:Ze}=_t;if(!Ze||!lt)return Xe;const{withTaskFacts:ns}=await Promise.
+lt&&Pe,Xe={facts:ce,head:lt?.run??(0,ut.d)(St),baseline:ss?Q(Pe,lt.run,St):Pe,traces:{head:lt?.traces??[],baseline:Jt.graded?.traces??[]}},{task:Ze}=_t;if(!Ze||!lt)return Xe;const{withTaskFacts:ns}=await Promise.
 all([t.e(843),t.e(919)]).then(t.bind(t,26130));return ns(Xe,{..._t,task:Ze},lt.job,St)}var be=t(80258),he=t(77915),ye=t(99969);async function Se({repository:ht},gt){const Ot=await ht?.head();if(!Ot)throw new w.
 yo("no commit is checked out","Run actions/checkout first, or commit something.");if(gt&&gt!==Ot){const _t=`the checkout is ${(0,o.m_)(Ot)}, and not the commit that was pushed`;throw new w.yo(_t,"Remo\
 ve `ref` from the checkout step, and commit nothing before this one.")}return Ot}function ve(ht,gt){const{problem:Ot,remedy:_t,location:vt}=(0,w.NR)(gt);return new w.yo(`${ht}: ${Ot}`,_t,vt)}async function me(ht,gt,Ot){
@@ -124,7 +124,7 @@ $.of(ht,gt),X=St?[St]:ft.outputs,rt=await k.save({cases:ft.cases,outputs:X},A,Ot
 "old runs could not be deleted from the store":"the outputs could not be stored";Rt.fault=ve(A,ft)}return Rt}function Ue(ht,gt){const{given:Ot,typed:_t=Ot,trigger:vt}=ht,Tt=vt?.pullRequest?.baseBranch,
 St=!vt||Tt!==void 0&&Tt===vt.defaultBranch,Rt=gt.every(({today:k})=>k.baseline==="auto"),ft=gt[0]?.at,A=(0,_.M)(_t.written,gt.flatMap(({today:k})=>k.redact));return St||!Rt||!ft||!("commit"in ft)?(0,y.
 Y)(A):(0,y.Y)({...A,baseline:ft.commit})}async function We(ht,gt){const{given:Ot,workspace:_t,trigger:vt,fastPath:Tt=new c.O}=ht,{options:St}=Ot,Rt=await(0,m.kG)(Ot,_t),ft=Rt.filter(({name:Mt})=>St.suite?.
-includes(Mt)??!0),A=await(0,be.C)(ft,{workspace:_t,trigger:vt,shard:St.shard}),k=new Map;for(const Mt of ft)k.set(Mt.name,await(0,de.QG)(Mt,_t));const X=({name:Mt})=>k.get(Mt)?.binder.usedFiles??[],rt=await new m.
+includes(Mt)??!0),A=await(0,be.C)(ft,{workspace:_t,trigger:vt,shard:St.shard}),k=new Map;for(const Mt of ft)k.set(Mt.name,await(0,le.QG)(Mt,_t));const X=({name:Mt})=>k.get(Mt)?.binder.usedFiles??[],rt=await new m.
 xB(Rt,X,Ot,_t,vt).plan(ft);rt.some(({today:Mt})=>Mt.redact.length>0)&&_t.hushPrograms();const lt={workspace:_t,date:gt,tracedId:St.case,shard:St.shard,isWaiving:St.reason!==void 0,fastPath:Tt,recordings:A},
 bt=[];for(const Mt of rt){const kt=await Ne(Mt,k.get(Mt.today.name),lt);bt.push(await(0,he.C)(kt,Mt.today,_t))}return{suites:bt,chosen:ft,arguments:Ue(ht,rt)}}async function Ke(ht,gt){const{mergeReports:Ot}=await t.
 e(0).then(t.bind(t,65315));return Ot(gt,ht.given,ht.workspace,ht.trigger)}function Fe(ht){const gt=new Set,Ot=_t=>{const vt=JSON.stringify(_t),Tt=gt.has(vt);return gt.add(vt),!Tt};return ht.map(_t=>({
@@ -346,8 +346,8 @@ Z=O.Mz.stop("fail","too-deep",{message:`expects a value nested more than ${m.lr}
 pected,output`. Of a workbook, only the first sheet is read. ";function R(ot){return ot?.length===1?ot[0]:void 0}function tt({shape:ot}){return ot==="row"?"column":"key"}class ct{constructor(Q){this.rules=
 Q;const{fields:ut,ofCheck:pt,option:yt,holds:Pt,needs:xt,cellLists:Dt}=Q;this.paths=K(ut,Pt),this.hasWildcard=_.k.some(Vt=>this.paths[Vt]?.includes("*")),this.usagePlaces=_.m.flatMap(Vt=>{const oe=this.
 paths[Vt];return oe?[[Vt,oe]]:[]});const Nt=Pt==="both"?". If the outputs are in other files, give `outputs`.":"",Yt=_.k.map(Vt=>pt?.[Vt]).find(Boolean),te=Vt=>this.hintOfCheck(Vt,Yt)??this.hint(Vt,["\
-output"])+Nt;this.outputs=new V(this.paths,yt,te);const Xt=ut.id?.map(({path:Vt})=>Vt)??[z,T],se=[...Xt.map(Vt=>["id",Vt]),...Object.entries(this.paths)];this.places=se,this.cellRules={...x(se),readings:xt.
-readings,lists:Dt};const re=Vt=>Vt.map(([,[oe=""]])=>oe),Ft=re(se.filter(([Vt])=>Vt!=="input"&&Vt!=="tags"));this.sought={records:ut.records?.path,option:yt,keys:re(se),gradedKeys:Ft,idKey:R(Xt[0]),outputKey:R(
+output"])+Nt;this.outputs=new V(this.paths,yt,te);const Zt=ut.id?.map(({path:Vt})=>Vt)??[z,T],se=[...Zt.map(Vt=>["id",Vt]),...Object.entries(this.paths)];this.places=se,this.cellRules={...x(se),readings:xt.
+readings,lists:Dt};const re=Vt=>Vt.map(([,[oe=""]])=>oe),Ft=re(se.filter(([Vt])=>Vt!=="input"&&Vt!=="tags"));this.sought={records:ut.records?.path,option:yt,keys:re(se),gradedKeys:Ft,idKey:R(Zt[0]),outputKey:R(
 this.paths.output),takesWholeFiles:Pt==="outputs"}}typed(Q){return Q.shape==="row"?b(Q,this.cellRules):Q}hint(Q,ut){const pt=Q.value,yt=[...ut,...Object.keys(pt)].join(`
 `),{fields:Pt,option:xt}=this.rules;if(this.lastHint?.about!==yt){const Dt=(0,J.sj)(pt,ut,Pt,xt,tt(Q));this.lastHint={about:yt,text:this.mayLackHeader(Q)?$+Dt:Dt}}return this.lastHint.text}hintOfCheck(Q,ut){
 const pt=Q.value;return ut&&(0,J.ML)(pt,ut,this.rules.option,tt(Q))}mayLackHeader({shape:Q,value:ut}){const pt=yt=>Object.hasOwn(ut,(0,g.TM)(yt));return Q==="row"&&!this.sought.keys.some(pt)}isKnownByBatchId(Q,ut){
@@ -916,7 +916,7 @@ t","--unified=0","--inter-hunk-context=0"];function xt(ft,A){return A===0?ft+1:f
 Number(X),Number(rt)),mergeCount:Number(rt)}}async function Nt(ft,A,k){if(A.status==="A")return[yt];const X=await ft.run(["diff",...Pt,A.headBlob,A.mergeBlob],{env:k});return Array.from(X.matchAll(pt),
 Dt)}function*Yt(ft){let A=0;for(;A<ft.length;){const[k="",X="",rt=""]=ft.slice(A,A+3),[lt,bt,Mt="",kt="",Bt=""]=k.split(" "),Ut=Bt.startsWith("R");yield{status:Bt,headPath:X,mergePath:Ut?rt:X,headBlob:Mt,
 mergeBlob:kt},A+=Ut?3:2}}function te(ft,A){const k=ft.findLast(({mergeStart:lt})=>lt<=A);if(!k)return A;const X=A-k.mergeStart;if(X>=k.mergeCount)return k.headStart+k.headCount+(X-k.mergeCount);if(k.headCount!==
-0)return k.headStart+Math.min(X,k.headCount-1)}async function Xt(ft,A,k,X){const rt=["diff-tree","-r","-z","--raw","--find-renames",A,"HEAD","--"],lt=await ft.fields(rt,{env:X}),bt=new Map;for(const Mt of Yt(
+0)return k.headStart+Math.min(X,k.headCount-1)}async function Zt(ft,A,k,X){const rt=["diff-tree","-r","-z","--raw","--find-renames",A,"HEAD","--"],lt=await ft.fields(rt,{env:X}),bt=new Map;for(const Mt of Yt(
 lt)){const{status:kt,headPath:Bt,mergePath:Ut}=Mt;!k.has(Ut)||/\.(?:gz|xlsx)$/i.test(Ut)||kt==="D"||bt.set(Ut,{headPath:Bt,hunks:await Nt(ft,Mt,X)})}return Mt=>{const kt=bt.get(Mt.file);if(!kt)return Mt;
 const Bt=Mt.line&&te(kt.hunks,Mt.line);return{file:kt.headPath,line:Bt}}}const se=/not our ref|couldn't find remote ref|no such remote ref|unadvertised object/i,re=["--quiet","--no-tags","--no-write-f\
 etch-head","--no-recurse-submodules","--refmap="],Ft=7;function Vt(ft,{stderr:A}){return new O.yo(`the baseline could not be fetched (${ft}): ${(0,u.Uu)(A)}`,"Check the network and that the job has `c\
@@ -931,12 +931,12 @@ test(bt.stderr))return!1;throw Vt(A[0]?.slice(0,Ft)??"",bt)}async lookUp(A){cons
 stdout.split(`
 `)){const[lt,bt]=rt.split("	");lt&&bt&&X.set(bt,lt)}return A.map(rt=>X.get(rt)).find(Boolean)}async defaultBranch(){const A=await this.call(["ls-remote","--symref"],["HEAD"]);if(A&&!A.ok)throw new O.yo(
 `the remote could not be asked for its default branch: ${(0,u.Uu)(A.stderr)}`,"Check the network, or name a revision with `baseline`.");return A?.stdout.match(/^ref: refs\/heads\/(.+)\tHEAD$/m)?.[1]}}
-const fe=[...(0,u.H9)(["core.splitIndex=false","core.ignoreStat=false"]),"update-index","-z","--index-info"],we=["diff-index","-z","--name-status","--find-renames=30%","--diff-filter=R"],ue=["diff-ind\
-ex","-z","--name-only","--no-renames","--diff-filter=D"],ee=3;async function de(ft){const{git:A,commit:k,paths:X,temporaryFolder:rt}=ft,lt=rt.createFolder();try{const bt=await A.internalPath("index"),
+const fe=[...(0,u.H9)(["core.splitIndex=false","core.ignoreStat=false"]),"update-index","-z","--index-info"],we=["diff-index","-z","--name-status","--find-renames=30%","--diff-filter=R"],de=["diff-ind\
+ex","-z","--name-only","--no-renames","--diff-filter=D"],ee=3;async function le(ft){const{git:A,commit:k,paths:X,temporaryFolder:rt}=ft,lt=rt.createFolder();try{const bt=await A.internalPath("index"),
 Mt=_.join(lt,"index");m.existsSync(bt)&&rt.writing(()=>m.copyFileSync(bt,Mt));const kt={...ft.env,GIT_INDEX_FILE:Mt},Ut=X.filter(Wt=>!(0,a._K)(Wt)&&(0,a._N)(_.join(A.directory,Wt))).map(Wt=>`100644 ${k}\
-	${Wt}`);await A.run(fe,{env:kt,input:(0,u.nb)(Ut)});const Jt=await A.fields([...we,k,"--"],{env:kt}),qt=new Map;for(let Wt=0;Wt<Jt.length;Wt+=ee){const[Zt,le="",Pe=""]=Jt.slice(Wt,Wt+ee);qt.set(Pe,le)}
+	${Wt}`);await A.run(fe,{env:kt,input:(0,u.nb)(Ut)});const Jt=await A.fields([...we,k,"--"],{env:kt}),qt=new Map;for(let Wt=0;Wt<Jt.length;Wt+=ee){const[Qt,ce="",Pe=""]=Jt.slice(Wt,Wt+ee);qt.set(Pe,ce)}
 return qt}finally{m.rmSync(lt,{recursive:!0,force:!0})}}function Re(ft){const A=new Map;for(const k of ft){const X=_.basename(k);A.set(X,A.has(X)?void 0:k)}return A}function Ae(ft,A,k){return ft.fields(
-[...ue,A,"--"],{env:k})}async function Oe(ft){const{git:A,commit:k,paths:X,env:rt}=ft,lt=new Map;if(X.length===0)return lt;const bt=await Ae(A,k,rt);if(bt.length===0)return lt;const Mt=await de(ft),kt=new Set(
+[...de,A,"--"],{env:k})}async function Oe(ft){const{git:A,commit:k,paths:X,env:rt}=ft,lt=new Map;if(X.length===0)return lt;const bt=await Ae(A,k,rt);if(bt.length===0)return lt;const Mt=await le(ft),kt=new Set(
 Mt.values()),Bt=Re(bt.filter(Ut=>!kt.has(Ut)));for(const Ut of X){const Jt=Mt.get(Ut)??Bt.get(_.basename(Ut));Jt&&lt.set(Ut,{path:Jt,isGuess:!Mt.has(Ut)})}return lt}const ie=/^(?:[\da-f]{40}|[\da-f]{64})$/i,
 Le=/^(.+)([~^])(\d*)$/,$e=/transport '.*' not allowed|from promisor remote/;class Ce{constructor(A,k){this.git=A,this.remote=k}async findLocally(A){if(A.startsWith("-"))return;const k=["rev-parse","--\
 verify","--quiet",`${A}^{commit}`],X=await this.git.attempt(k,{env:{GIT_ALLOW_PROTOCOL:""}});if(X.ok)return X.stdout.trim();if(!((0,u.GV)(X)||$e.test(X.stderr)))throw(0,u.tv)(k,X)}async nthParent(A,k){
@@ -980,7 +980,7 @@ get(A);if(k)return k;const X=new dt(A,this.git,this.remote,this.blobs),rt=new I(
 git.directory);return this.commits.set(A,X),X}forget(A){this.trees.delete(A),this.commits.delete(A)}async submoduleAt(A,k){const X=await this.treeAt(A).gitlinkAround(k);if(X?.folder!==k)return;const rt=await this.
 working.submodules.holding(X);return rt&&{repository:rt,commit:X.commit}}async formerPaths(A,k){if(k.length===0)return new Map;const{git:X,temporaryFolder:rt}=this,{own:lt,inner:bt}=await this.working.
 submodules.sort(k),Mt=await this.remote.env(),kt=await Oe({git:X,commit:A,paths:lt,env:Mt,temporaryFolder:rt});for(const{folder:Bt,paths:Ut}of bt){const Jt=await this.submoduleAt(A,Bt),qt=await Jt?.repository.
-formerPaths(Jt.commit,Ut)??[];for(const[Wt,Zt]of qt)kt.set(`${Bt}/${Wt}`,{...Zt,path:`${Bt}/${Zt.path}`})}return kt}async leftOutId(A){const k=(await this.working.leftOut()).get(A);return k?.isLink?this.
+formerPaths(Jt.commit,Ut)??[];for(const[Wt,Qt]of qt)kt.set(`${Bt}/${Wt}`,{...Qt,path:`${Bt}/${Qt.path}`})}return kt}async leftOutId(A){const k=(await this.working.leftOut()).get(A);return k?.isLink?this.
 filesAt("HEAD").contentId(A):k?.id}async readLeftOut(A){const k=(await this.working.leftOut()).get(A);if(k)return k.isLink?this.filesAt("HEAD").read(A):this.blobs.read(k.id,A)}async workingIds(A){const k=new Map;
 for(const rt of A){const lt=await this.leftOutId(rt);lt!==void 0&&k.set(rt,lt)}const X=await this.working.hash(A.filter(rt=>!k.has(rt)));return new Map([...k,...X])}async contentIds(A,k){if(k===void 0)
 return this.workingIds(A);const X=new Map;for(const rt of A)X.set(rt,await this.filesAt(k).contentId(rt));return X}async areUnchanged(A,k){const X=await this.contentIds(A,k),rt=bt=>A.every(Mt=>bt.get(
@@ -988,7 +988,7 @@ Mt)===X.get(Mt)),lt=await this.head()??k;return rt(await this.contentIds(A,lt))?
 filter(kt=>X(kt)>=He);if(rt.length===0)return;const lt=await this.contentIds(rt,await this.head()??k),Mt=[...await this.contentIds(rt,k)].filter(([kt,Bt])=>Bt&&Bt!==lt.get(kt));for(const[,kt]of Mt.slice(
 0,Ge))await this.blobs.readAhead(kt)}isBehindBrokenLink(A,k){return this.filesAt(A).isBehindBrokenLink(k)}tracked(A){return this.working.tracked(A)}async untracked(A,k){if(A.length===0)return[];if(!await this.
 head().then(()=>!0,()=>!1))return[];const rt=new Set(await this.working.untracked(A));if(k===void 0)return[...rt];for(const lt of A)await this.isBehindBrokenLink(k,lt)&&rt.add(lt);return[...rt]}async linesOf(A,k){
-if(!await this.obtain(A))throw new Error(`the server does not have ${A}`);return Xt(this.git,A,k,await this.remote.env())}close(){this.blobs.close(),this.working.submodules.close()}}function Ve(ft){const A=_.
+if(!await this.obtain(A))throw new Error(`the server does not have ${A}`);return Zt(this.git,A,k,await this.remote.env())}close(){this.blobs.close(),this.working.submodules.close()}}function Ve(ft){const A=_.
 join(ft,".git");if(!(0,a._N)(A)?.isFile())return A;const k=m.readFileSync(A,"utf8").replace("gitdir:","").trim();return _.resolve(ft,k)}function ze(ft){return(0,a._N)(_.join(Ve(ft),"info","sparse-chec\
 kout"))!==void 0}class ht{constructor(A,k){this.onDisk=A,this.repository=k}leftOut(){return this.repository.working.leftOut().catch(A=>{throw new O.yo(`the files outside this sparse checkout cannot be\
  listed: ${(0,O.Yl)(A).problem}`,"Check that git is installed and that `git status` works, or check every file out.")})}async has(A){return await this.onDisk.has(A)||(await this.leftOut()).has(A)}async list(A,k){
@@ -999,16 +999,16 @@ return new O.yo("this module cannot be run, since the sparse checkout leaves it 
 , and there is no such folder`,"Check it out, or mend the path.")}async function Rt(ft,A){const k=ft["working-directory"]??".",X=_.resolve(A.start,k);if(!(0,a._N)(X)?.isDirectory())throw new O.yo(`\`wo\
 rking-directory\`: there is no folder ${(0,y.aY)(k)}`,"Mend the path, or check the repository out first.");const rt=m.realpathSync(X),lt=vt(rt)??vt(_.resolve(rt,ft.cases?.[0]??".")),bt=lt??m.realpathSync(
 A.start),{inJob:Mt,temporaryFolder:kt=new s.W,modules:Bt=new _t.n}=A,{commands:Ut=new Ot.Q}=A,Jt=lt?new Me(new u.TU(lt,Mt),Mt,A.credentials,kt):void 0,qt=new a.aW(bt);return{root:bt,directory:rt,files:Jt&&
-ze(bt)?new ht(qt,Jt):qt,repository:Jt,async openStore(Wt){if(Wt==="git")return Jt.store();const{FolderStore:Zt}=await t.e(962).then(t.bind(t,40845));return new Zt(bt,Wt.folder)},progress:A.progress,createBlobStore:Wt=>new o(
-kt,Wt),identityOf(Wt){const{dev:Zt,ino:le}=m.statSync(_.resolve(bt,Wt),{bigint:!0});return`${Zt} ${le}`},resolve:(...Wt)=>(0,a.Mf)(bt,_.resolve(rt,...Wt)),async loadModule(Wt){if(!await qt.has(Wt))throw Tt(
-Wt);return Bt.load(_.resolve(bt,Wt))},openCommand(Wt,Zt){const le=_.resolve(bt,Zt);if(!(0,a._N)(le)?.isDirectory())throw St(Zt);return Ut.open(Wt,le)},hushPrograms(){Bt.hush(),Ut.hush()},async loadTaskTools(){
-const{taskTools:Wt}=await Promise.all([t.e(843),t.e(919)]).then(t.bind(t,94216));return Wt(bt,A.ownsProcess??!1)},close(){return Jt?.close(),(0,gt.X)([Bt.close(),Ut.close()])}}}}),95312:(function(S,P,t){
-t.d(P,{X:()=>m});async function m(_){await Promise.allSettled(_),await Promise.all(_)}}),91859:(function(S,P,t){t.d(P,{f:()=>w});var m=t(36464);const _=2,y=500;function O(g){return new Promise(h=>g.write(
-"",h))}async function w(g,h){let l=!1;const c=i=>{process.exitCode=_,!l&&(l=!0,h(i))};process.exitCode=_,process.on("uncaughtException",i=>{c(i),process.exit()}),process.stdout.on("error",i=>{i.code===
-"EPIPE"||i.code==="ECONNRESET"||c((0,m.z)(i,{what:"standard output",otherwise:"send it elsewhere"}))}),process.stderr.on("error",()=>{});try{const i=await g();l||(process.exitCode=i)}catch(i){c(i)}await Promise.
-all([O(process.stdout),O(process.stderr)]),setTimeout(()=>process.exit(),y).unref()}}),49537:(function(S,P,t){t.d(P,{p:()=>y});var m=t(71793);const _=1e3;function y(){setTimeout(()=>{(0,m.w)("node:v8").
-setFlagsFromString("--no-allocation-site-pretenuring")},_).unref()}}),57660:(function(S,P,t){t.d(P,{p:()=>e,W:()=>n});var m=t(21628),_=t(35590),y=t(56566);function O(r,o,s){let a="";const u=()=>{a&&s(
-a),a=""};r.setEncoding("utf8"),r.on("data",E=>{const f=E.split(`
+ze(bt)?new ht(qt,Jt):qt,repository:Jt,async openStore(Wt){if(Wt==="git")return Jt.store();const{FolderStore:Qt}=await t.e(962).then(t.bind(t,40845));return new Qt(bt,Wt.folder)},progress:A.progress,createBlobStore:Wt=>new o(
+kt,Wt),identityOf(Wt){const Qt=_.resolve(bt,Wt),ce=m.statSync(Qt,{bigint:!0,throwIfNoEntry:!1});return ce?`${ce.dev} ${ce.ino}`:Qt},resolve:(...Wt)=>(0,a.Mf)(bt,_.resolve(rt,...Wt)),async loadModule(Wt){
+if(!await qt.has(Wt))throw Tt(Wt);return Bt.load(_.resolve(bt,Wt))},openCommand(Wt,Qt){const ce=_.resolve(bt,Qt);if(!(0,a._N)(ce)?.isDirectory())throw St(Qt);return Ut.open(Wt,ce)},hushPrograms(){Bt.hush(),
+Ut.hush()},async loadTaskTools(){const{taskTools:Wt}=await Promise.all([t.e(843),t.e(919)]).then(t.bind(t,94216));return Wt(bt,A.ownsProcess??!1)},close(){return Jt?.close(),(0,gt.X)([Bt.close(),Ut.close()])}}}}),
+95312:(function(S,P,t){t.d(P,{X:()=>m});async function m(_){await Promise.allSettled(_),await Promise.all(_)}}),91859:(function(S,P,t){t.d(P,{f:()=>w});var m=t(36464);const _=2,y=500;function O(g){return new Promise(
+h=>g.write("",h))}async function w(g,h){let l=!1;const c=i=>{process.exitCode=_,!l&&(l=!0,h(i))};process.exitCode=_,process.on("uncaughtException",i=>{c(i),process.exit()}),process.stdout.on("error",i=>{
+i.code==="EPIPE"||i.code==="ECONNRESET"||c((0,m.z)(i,{what:"standard output",otherwise:"send it elsewhere"}))}),process.stderr.on("error",()=>{});try{const i=await g();l||(process.exitCode=i)}catch(i){
+c(i)}await Promise.all([O(process.stdout),O(process.stderr)]),setTimeout(()=>process.exit(),y).unref()}}),49537:(function(S,P,t){t.d(P,{p:()=>y});var m=t(71793);const _=1e3;function y(){setTimeout(()=>{
+(0,m.w)("node:v8").setFlagsFromString("--no-allocation-site-pretenuring")},_).unref()}}),57660:(function(S,P,t){t.d(P,{p:()=>e,W:()=>n});var m=t(21628),_=t(35590),y=t(56566);function O(r,o,s){let a="";
+const u=()=>{a&&s(a),a=""};r.setEncoding("utf8"),r.on("data",E=>{const f=E.split(`
 `);f[0]=a+f[0],a=f.pop();for(const d of f)s(d);a.length>o&&u()}),r.on("close",u)}var w=t(2040);const g=["stdout","stderr"],h=2**27,l=1e4,c=2**16,i=250;class n extends _.J{}class e{constructor(o){this.
 unread=[],this.stderrTail="";const s=Math.max(2,o.questions,o.answers)+1;this.child=(0,w.Oh)({...o,pipes:s}),this.closed=this.watchForEnd();for(const a of this.child.stdio)a?.on("error",()=>{});this.questions=
 this.child.stdio[o.questions],this.readOutput(o),o.input!==void 0&&this.child.stdin?.end(o.input)}readOutput(o){const s=this.child.stdio[o.answers];O(s,h,a=>{this.unread.length<l&&this.unread.push(a),
@@ -1783,8 +1783,8 @@ const wt=st.map(At=>({check:At,keys:(At.at??[]).map(It=>Buffer.from(It)),observe
 void 0;if(this.needsExpected&&!at)return;const wt=[];for(const At of this.plan){const It=n(At,at,nt);if(It?.status!=="pass")return;wt.push(It)}return{expected:at,grades:wt,at:G,role:st}}observationOf(L,{
 expected:G,grades:st}){const{observer:nt}=this.plan[L];return G&&nt?.observe(G,st[L],this.builder)}isAsLast(L,G){const{grades:st,at:nt,role:at}=G;if(L.role!==at||L.file!==nt.file)return!1;for(let wt=0;wt<
 st.length;wt++)if(st[wt]!==L.grades[wt]||this.observationOf(wt,G)!==L.results[wt]?.observation)return!1;return!0}addTrial(L,G,st){const{builder:nt,last:at}=this,{grades:wt,at:At,role:It}=G;if(at&&this.
-isAsLast(at,G)){at.shared??=nt.share(at.results,It),nt.addTrialWith(at.shared,L,At.line,st);return}const $t=this.plan.map(({check:zt},Ht)=>{const Qt=nt.resultOf(zt.name,wt[Ht],At);return Qt.observation=
-this.observationOf(Ht,G),Qt}),{input:Lt,expected:Kt,output:Gt}=st;nt.addTrial(L,{input:Lt,expected:Kt,role:It,output:Gt,ended:0,results:$t}),this.last={grades:wt,results:$t,role:It,file:At.file,shared:void 0}}}
+isAsLast(at,G)){at.shared??=nt.share(at.results,It),nt.addTrialWith(at.shared,L,At.line,st);return}const $t=this.plan.map(({check:zt},Ht)=>{const Xt=nt.resultOf(zt.name,wt[Ht],At);return Xt.observation=
+this.observationOf(Ht,G),Xt}),{input:Lt,expected:Kt,output:Gt}=st;nt.addTrial(L,{input:Lt,expected:Kt,role:It,output:Gt,ended:0,results:$t}),this.last={grades:wt,results:$t,role:It,file:At.file,shared:void 0}}}
 const r=10,o=32,s=34,a=44,u=125,E=1024;function f({idKey:Et="id"}){return Buffer.from(`${JSON.stringify(Et)}:`)}function d(Et,L,G){const st=Math.min(Et.length,L+E);for(let nt=L;nt<st&&Et[nt]!==r;nt++){
 let at=0;for(;at<G.length&&Et[nt+at]===G[at];)at++;if(at===G.length)return nt+at}return-1}function p(Et,L,G){let st=d(Et,L,G);if(st<0)return;Et[st]===o&&st++;const nt=Et[st]===s;nt&&st++;for(let at=st;at<
 Et.length&&Et[at]!==r;at++){const wt=Et[at];if(nt?wt===s:wt===a||wt===u)return{bytes:Et,start:st,end:at}}}var b=t(77288),M=t(4424);const v=34,T=92,D=44,j=58,W=32,B=123,V=91,J=2,dt=110,it=114,mt=116,et=117,
@@ -1799,17 +1799,17 @@ $t?this.container(L,G,st,nt):I;const Lt=q(at,It,At[L],G,st,nt);return this.start
 1;for(let Kt=L+1;Kt<$t;Kt=at[Kt]){if(Kt>L+1&&(Lt=Y(G,Lt,D)),Lt<0)return I;Lt=x(G,Lt);const Gt=It===B?this.memberAt(L,G,Lt,nt):Kt;if(Gt<0)return I;if(It===B){const zt=At[Gt]-wt[Gt];if(Lt=Y(G,Lt+zt+2*(1+
 nt),j),Lt<0)return I;Lt=x(G,Lt)}if(Lt=this.value(Gt,G,Lt,nt),Lt<0)return I}return Y(G,Lt,It+J)}memberAt(L,G,st,nt){const{bytes:at,after:wt,keyStart:At,keyEnd:It}=this.tape;if(!F(G,st,nt))return I;const $t=st+
 1+nt,Lt=wt[L];for(let Kt=L+1;Kt<Lt;Kt=wt[Kt]){const Gt=It[Kt];let zt=At[Kt],Ht=$t;for(;zt<Gt&&at[zt]===G[Ht];zt++)Ht++;if(!(zt<Gt||!F(G,Ht,nt)))return this.matchedIn[Kt]===this.attempt?I:(this.matchedIn[Kt]=
-this.attempt,Kt)}return I}}const z=34,U=92,Z=44,$=58,R=32,tt=9,ct=45,ot=43,Q=46,ut=48,pt=57,yt=123,Pt=125,xt=91,Dt=93,Nt=101,Yt=117,te=32,Xt=2**14,se=64,re=64,Ft=-1;function Vt(Et){return Uint8Array.from(
+this.attempt,Kt)}return I}}const z=34,U=92,Z=44,$=58,R=32,tt=9,ct=45,ot=43,Q=46,ut=48,pt=57,yt=123,Pt=125,xt=91,Dt=93,Nt=101,Yt=117,te=32,Zt=2**14,se=64,re=64,Ft=-1;function Vt(Et){return Uint8Array.from(
 {length:256},(L,G)=>Number(Et(G)))}const oe=Vt(Et=>'"\\/bfnrt'.includes(String.fromCharCode(Et))),fe=Vt(Et=>"0123456789abcdefABCDEF".includes(String.fromCharCode(Et))),we=new Map(["true","false","null"].
-map(Et=>[Et.charCodeAt(0),Buffer.from(Et)]));function ue(Et){return Et>z?Et!==U:Et>=R&&Et!==z}function ee(Et,L){if(Et[L]>R)return L;let G=L;for(;Et[G]===R||Et[G]===tt;)G++;return G}function de(Et,L){let G=L;
-for(;Et[G]>=ut&&Et[G]<=pt;)G++;return G>L?G:Ft}function Re(Et,L){for(let G=L+1;;){for(;ue(Et[G]);)G++;if(Et[G]!==U)return Et[G]===z?G+1:Ft;const st=Et[G+1]===Yt;if(!st&&oe[Et[G+1]]!==1)return Ft;if(G+=
+map(Et=>[Et.charCodeAt(0),Buffer.from(Et)]));function de(Et){return Et>z?Et!==U:Et>=R&&Et!==z}function ee(Et,L){if(Et[L]>R)return L;let G=L;for(;Et[G]===R||Et[G]===tt;)G++;return G}function le(Et,L){let G=L;
+for(;Et[G]>=ut&&Et[G]<=pt;)G++;return G>L?G:Ft}function Re(Et,L){for(let G=L+1;;){for(;de(Et[G]);)G++;if(Et[G]!==U)return Et[G]===z?G+1:Ft;const st=Et[G+1]===Yt;if(!st&&oe[Et[G+1]]!==1)return Ft;if(G+=
 2,!!st){for(const nt=G+4;G<nt;G++)if(fe[Et[G]]!==1)return Ft}}}function Ae(Et,L){if(Et[L]>pt){const st=we.get(Et[L]);if(!st)return Ft;for(let nt=1;nt<st.length;nt++)if(Et[L+nt]!==st[nt])return Ft;return L+
-st.length}let G=Et[L]===ct?L+1:L;if(G=Et[G]===ut?G+1:de(Et,G),G>0&&Et[G]===Q&&(G=de(Et,G+1)),G>0&&(Et[G]|te)===Nt){const st=Et[G+1]===ot||Et[G+1]===ct;G=de(Et,st?G+2:G+1)}return G}class Oe{constructor(L){
-this.top=L,this.bytes=Buffer.alloc(0),this.start=new Int32Array(Xt),this.end=new Int32Array(Xt),this.after=new Int32Array(Xt),this.keyStart=new Int32Array(Xt),this.keyEnd=new Int32Array(Xt),this.keyHash=
-new Int32Array(Xt),this.size=0}scan(L,G){this.bytes=L,this.size=0;const st=this.value(L,G,0);return st<0?Ft:ee(L,st)}value(L,G,st){const nt=this.size++;if(this.size>=Xt||st>se)return Ft;const at=L[G];
+st.length}let G=Et[L]===ct?L+1:L;if(G=Et[G]===ut?G+1:le(Et,G),G>0&&Et[G]===Q&&(G=le(Et,G+1)),G>0&&(Et[G]|te)===Nt){const st=Et[G+1]===ot||Et[G+1]===ct;G=le(Et,st?G+2:G+1)}return G}class Oe{constructor(L){
+this.top=L,this.bytes=Buffer.alloc(0),this.start=new Int32Array(Zt),this.end=new Int32Array(Zt),this.after=new Int32Array(Zt),this.keyStart=new Int32Array(Zt),this.keyEnd=new Int32Array(Zt),this.keyHash=
+new Int32Array(Zt),this.size=0}scan(L,G){this.bytes=L,this.size=0;const st=this.value(L,G,0);return st<0?Ft:ee(L,st)}value(L,G,st){const nt=this.size++;if(this.size>=Zt||st>se)return Ft;const at=L[G];
 let wt;return at===z?wt=Re(L,G):at===yt?wt=this.members(L,G,nt,st):at===xt?wt=this.items(L,G,st):wt=Ae(L,G),this.note(nt,G,wt)}note(L,G,st){return this.start[L]=G,this.end[L]=st,this.after[L]=this.size,
-this.size<Xt?st:Ft}items(L,G,st){let nt=ee(L,G+1);if(L[nt]===Dt)return nt+1;for(;;){if(nt=this.value(L,nt,st+1),nt<0)return Ft;if(nt=ee(L,nt),L[nt]!==Z)return L[nt]===Dt?nt+1:Ft;nt=ee(L,nt+1)}}members(L,G,st,nt){
-let at=ee(L,G+1);if(L[at]===Pt)return at+1;for(let wt=0;wt<re&&L[at]===z;wt++){const At=this.size;at++,this.keyStart[At]=at;let It=0;for(let Lt=L[at];ue(Lt);Lt=L[++at])It=Math.imul(It,31)+Lt|0;if(L[at]!==
+this.size<Zt?st:Ft}items(L,G,st){let nt=ee(L,G+1);if(L[nt]===Dt)return nt+1;for(;;){if(nt=this.value(L,nt,st+1),nt<0)return Ft;if(nt=ee(L,nt),L[nt]!==Z)return L[nt]===Dt?nt+1:Ft;nt=ee(L,nt+1)}}members(L,G,st,nt){
+let at=ee(L,G+1);if(L[at]===Pt)return at+1;for(let wt=0;wt<re&&L[at]===z;wt++){const At=this.size;at++,this.keyStart[At]=at;let It=0;for(let Lt=L[at];de(Lt);Lt=L[++at])It=Math.imul(It,31)+Lt|0;if(L[at]!==
 z)return Ft;this.keyEnd[At]=at,this.keyHash[At]=It;for(let Lt=st+1;Lt<At;Lt=this.after[Lt])if(this.keyHash[Lt]===It)return Ft;if(at=ee(L,at+1),L[at]!==$)return Ft;at=ee(L,at+1);const $t=nt===0&&this.top?
 this.top.visitMember(At,at):0;if($t===0?at=this.value(L,at,nt+1):at=this.note(this.size++,at,$t),at<0)return Ft;if(at=ee(L,at),L[at]!==Z)return L[at]===Pt?at+1:Ft;at=ee(L,at+1)}return Ft}scalarsIn(L){
 return Array.from({length:this.after[L]-L},(st,nt)=>L+nt).filter(st=>{const nt=this.bytes[this.start[st]];return nt!==yt&&nt!==xt})}holeAt(L,G){const st=this.bytes[this.start[L]]===z,nt=Number(st);return{
@@ -1838,7 +1838,7 @@ Ot}function Tt(Et,L){const G=new Map;let st="",nt=0;for(const at of L.toSorted((
 `(?:\\${G.get(wt)})`:(G.set(wt,G.size+1),st+=`(${vt(at)})`),nt=at.end}return new RegExp(`^${st}${_t(Et.slice(nt))}$`)}class St{constructor(L,G,st){this.pattern=L,this.firstKeyStart=G,this.landmarks=st}static of(L,G,st){
 const nt=[];let at=0;for(const[wt,{keyStart:At,start:It,end:$t,slots:Lt}]of st.entries()){const Kt=L.slice(At,It);if(Kt.startsWith('"')||L.indexOf(Kt,at)!==At)return;const Gt=st[wt+1]?.keyStart??L.indexOf(
 `
-`),Ht=G.filter(Qt=>Qt.start>=It&&Qt.end<=$t).reduce((Qt,ne)=>Qt-ne.end+ne.start,$t-It);nt.push({text:Kt,leastLength:Ht,gap:Gt-$t,slots:Lt}),at=It}return new St(Tt(L,G),L.indexOf('"')+1,nt)}match(L,G,st){
+`),Ht=G.filter(Xt=>Xt.start>=It&&Xt.end<=$t).reduce((Xt,ne)=>Xt-ne.end+ne.start,$t-It);nt.push({text:Kt,leastLength:Ht,gap:Gt-$t,slots:Lt}),at=It}return new St(Tt(L,G),L.indexOf('"')+1,nt)}match(L,G,st){
 if(!this.pattern.test(L))return!1;const{landmarks:nt}=this;for(let wt=0;wt<st.length;wt++)st[wt]=pe;let at=this.firstKeyStart;for(let wt=0;wt<nt.length;wt++){const At=nt[wt],It=at+At.text.length,$t=wt+
 1<nt.length?nt[wt+1]:void 0;at=$t?L.indexOf($t.text,It+At.leastLength):G;for(const Lt of At.slots)st[Lt]=It,st[Lt+1]=at-At.gap}return!0}}const Rt=100,ft=2e3,A=1/8;class k{constructor(){this.kept=[],this.
 linesToReview=Rt,this.wantsAnother=!1}areWorthTrying(){return--this.linesToReview===0&&this.review(),this.kept.length>0}review(){const L=this.kept.filter(({matches:G})=>G>=ft*A);L.sort((G,st)=>st.matches-
@@ -1860,19 +1860,19 @@ id();return wt&&wt.start===nt?.start&&wt.end===nt.end?at:Ut}readOutput(L,G,st){c
 id();if(this.otherExpected=wt&&st.expectedOf(wt),!this.scanOther()||!this.provesEqual(this.sameValue,0))return Ut;if(this.unprovenInARow=0,this.layouts.wantsAnother){const At=this.sameValue.twinHoles(
 0,G-at-1,G);this.layouts.add(this.layoutOf(at,At,[rt,lt]))}return at}scanOther(){if(!this.otherExpected)return!1;const{bytes:L,start:G,end:st}=this.otherExpected;return this.tape.scan(Buffer.from(L.subarray(
 G,st)),0)>=0}expectation(){const{tape:L,finder:G,record:st,wasScanned:nt}=this,at={tape:L,node:0};return this.otherExpected?nt||this.scanOther()?at:void 0:nt?{tape:G.tape,node:G.nodes[X]}:L.scan(st.bytes,
-st.expectedStart)>=0?at:void 0}}const Wt=-1;function Zt({builder:Et,cases:L},G,st){if(!L.identity.hasIdsIn(st.file))return;const nt=Et.idCount,at=Et.addId(G);if(!(at<nt))return L.claim(at,void 0,st),at}
-function le(Et){const{job:L,builder:G,cases:st}=Et,nt=e.under(Et),at=nt&&qt.for(st.roles.places);if(!at)return;const{record:wt}=at;return{takeLine:(It,$t,Lt,Kt)=>{const Gt=at.readPass(It,$t),zt=Gt<0?void 0:
-wt.id();if(!zt)return Wt;const Ht={file:Lt,line:Kt};if(L.shard&&!(0,_.O)(It.toString("utf8",zt.start,zt.end),L.shard))return Zt(Et,zt,Ht)===void 0?Wt:Gt;const Qt=nt.passOf(at,Ht),ne=Qt&&Zt(Et,zt,Ht);if(!Qt||
-ne===void 0)return Wt;G.addCase(ne,Ht,wt.tags());const{input:ge,expected:De}=wt.storeCase(G.caseValues),Es=wt.storeOutput(G.outputValues);return nt.addTrial(ne,Qt,{input:ge,expected:De,output:Es}),Gt}}}
+st.expectedStart)>=0?at:void 0}}const Wt=-1;function Qt({builder:Et,cases:L},G,st){if(!L.identity.hasIdsIn(st.file))return;const nt=Et.idCount,at=Et.addId(G);if(!(at<nt))return L.claim(at,void 0,st),at}
+function ce(Et){const{job:L,builder:G,cases:st}=Et,nt=e.under(Et),at=nt&&qt.for(st.roles.places);if(!at)return;const{record:wt}=at;return{takeLine:(It,$t,Lt,Kt)=>{const Gt=at.readPass(It,$t),zt=Gt<0?void 0:
+wt.id();if(!zt)return Wt;const Ht={file:Lt,line:Kt};if(L.shard&&!(0,_.O)(It.toString("utf8",zt.start,zt.end),L.shard))return Qt(Et,zt,Ht)===void 0?Wt:Gt;const Xt=nt.passOf(at,Ht),ne=Xt&&Qt(Et,zt,Ht);if(!Xt||
+ne===void 0)return Wt;G.addCase(ne,Ht,wt.tags());const{input:ge,expected:De}=wt.storeCase(G.caseValues),Es=wt.storeOutput(G.outputValues);return nt.addTrial(ne,Xt,{input:ge,expected:De,output:Es}),Gt}}}
 function Pe(Et,L){const{builder:G,cases:st}=Et,nt=qt.for(st.roles.places);if(!nt||st.checkRoles.needsEveryRecord)return;const{record:at}=nt;return{takeLine:(At,It,$t,Lt)=>{const Kt=nt.readCase(At,It),
-Gt=Kt<0?void 0:at.id(),zt={file:$t,line:Lt},Ht=Gt&&Zt(Et,Gt,zt);return Ht===void 0?Wt:(st.isToBeGraded(Ht)&&(G.addCase(Ht,zt,at.tags()),L.waiting.put(Ht,at.storeCase(G.caseValues))),Kt)}}}function ss(Et,L){
+Gt=Kt<0?void 0:at.id(),zt={file:$t,line:Lt},Ht=Gt&&Qt(Et,Gt,zt);return Ht===void 0?Wt:(st.isToBeGraded(Ht)&&(G.addCase(Ht,zt,at.tags()),L.waiting.put(Ht,at.storeCase(G.caseValues))),Kt)}}}function ss(Et,L){
 const{builder:G,cases:st}=Et,nt=st.identity.madeUp?void 0:e.under(Et),at=nt&&qt.for(L.roles.main.places);if(!at)return;let wt=0;const At={idKey:f(L.roles.sought),expectedOf($t){const Lt=G.positionOf($t);
 if(!(Lt===void 0||L.repeats.hasAny(Lt))&&!L.waiting.hasRecord(Lt))return wt=Lt,G.caseValues.get(L.waiting.storedAt(Lt).expected)?.span()}};return{takeLine:($t,Lt,Kt,Gt)=>{const zt=at.readOutput($t,Lt,
-At),Ht=zt<0?void 0:nt.passOf(at,{file:Kt,line:Gt});if(!Ht)return Wt;L.repeats.claim(wt,void 0,Ht.at);const{input:Qt,expected:ne}=L.waiting.storedAt(wt),ge=at.record.storeOutput(G.outputValues);return nt.
-addTrial(wt,Ht,{input:Qt,expected:ne,output:ge}),zt}}}const Xe=-1,Ze={};function ns({job:Et,cases:L}){return m.m.some(st=>Et.fields[st])||Et.readOwnChecks||L.checkRoles.needsEveryRecord?!1:Et.checks.every(
+At),Ht=zt<0?void 0:nt.passOf(at,{file:Kt,line:Gt});if(!Ht)return Wt;L.repeats.claim(wt,void 0,Ht.at);const{input:Xt,expected:ne}=L.waiting.storedAt(wt),ge=at.record.storeOutput(G.outputValues);return nt.
+addTrial(wt,Ht,{input:Xt,expected:ne,output:ge}),zt}}}const Xe=-1,Ze={};function ns({job:Et,cases:L}){return m.m.some(st=>Et.fields[st])||Et.readOwnChecks||L.checkRoles.needsEveryRecord?!1:Et.checks.every(
 ({fields:st})=>!st)}function rs(Et){const{builder:L,cases:G,grader:st}=Et,nt=ns(Et)&&qt.for(G.roles.places);if(!nt)return;const{record:at}=nt;return{takeLine:(At,It,$t,Lt)=>{const Kt=nt.readCase(At,It),
-Gt=Kt>=0&&at.hasOneOutput?at.id():void 0,zt={file:$t,line:Lt},Ht=Gt&&Zt(Et,Gt,zt);if(Ht===void 0)return Xe;if(!G.isToBeGraded(Ht))return Kt;const Qt=at.expectation();L.addCase(Ht,zt,Qt.tags);const ne=at.
-storeCase(L.caseValues),{output:ge,isAsWritten:De}=at.output();if(st.grade({position:Ht,expectation:Qt,stored:ne,record:void 0},{outputs:[ge],isPerTrial:!1},{record:{line:Lt,value:Ze,repeatedKey:void 0,
+Gt=Kt>=0&&at.hasOneOutput?at.id():void 0,zt={file:$t,line:Lt},Ht=Gt&&Qt(Et,Gt,zt);if(Ht===void 0)return Xe;if(!G.isToBeGraded(Ht))return Kt;const Xt=at.expectation();L.addCase(Ht,zt,Xt.tags);const ne=at.
+storeCase(L.caseValues),{output:ge,isAsWritten:De}=at.output();if(st.grade({position:Ht,expectation:Xt,stored:ne,record:void 0},{outputs:[ge],isPerTrial:!1},{record:{line:Lt,value:Ze,repeatedKey:void 0,
 tooDeep:!1},file:$t,roles:G.checkRoles,storedOutput:De?at.storeOutput(L.outputValues):void 0}))throw new Error("a built-in grader did not answer at once");return Kt}}}var Rs=t(27412);const ms=10,Ls=13;
 class $s{constructor({source:L,path:G}){this.buffer=Buffer.alloc(0),this.text=this.buffer,this.start=0,this.line=1;const st=/\.(?:jsonl|ndjson)$/i.test(G)?L.read(G):void 0;st&&Symbol.iterator in st&&(this.
 chunks=st[Symbol.iterator]())}close(){this.chunks?.return?.(),this.chunks=void 0}readChunk(){const L=this.chunks?.next();if(!L||L.done||L.value.includes(Ls))return this.close(),!1;const G=this.text.length-
@@ -1888,18 +1888,18 @@ At=G.likeness!==0&&!this.hasUsage&&!at.ended?this.copiedLike(G,st):void 0;if(!(A
 L,st.line,{input:nt.caseValues.copy(at.input),expected:nt.caseValues.copy(at.expected),output:nt.outputValues.copy(at.output)})}}class ws{constructor(L,G,st,nt){this.progress=L,this.other=G,this.isUsable=
 st,this.use=nt,this.nextPosition=0,this.recordsSeen=0,this.cursor=new ps(G.job.cases)}catchUp(){const{builder:L,cases:G}=this.progress;if(G.recordCount===this.recordsSeen)return;this.recordsSeen=G.recordCount;
 const st=G.positionOfRecord(G.recordCount-1),nt=st===void 0?void 0:this.other.run.positionOf(L.idAt(st));nt!==void 0&&(this.nextPosition=nt+1)}takeLine(L,G,st,nt){this.catchUp();const at=this.other.run.
-at(this.nextPosition);if(at?.trialCount!==1||!this.isUsable(at))return-1;const wt=this.cursor.match(at.at,L,G);if(wt<0)return-1;const At={file:st,line:nt},It=Zt(this.progress,at.id,At);return It===void 0?
+at(this.nextPosition);if(at?.trialCount!==1||!this.isUsable(at))return-1;const wt=this.cursor.match(at.at,L,G);if(wt<0)return-1;const At={file:st,line:nt},It=Qt(this.progress,at.id,At);return It===void 0?
 -1:(this.progress.builder.addCase(It,At,at.tags),this.use(It,at,At),this.nextPosition++,this.recordsSeen++,wt)}close(){this.cursor.close()}}function Os({job:Et},L){const{isJoined:G,encoding:st,importing:nt}=L.
 job;return L.hasOwnIds&&G===Et.isJoined&&!st&&!nt}function js(Et,L){if(!Os(Et,L))return;const G=new _s(Et.builder,L.run),st=(nt,at,wt)=>G.copy(nt,at,wt);return new ws(Et,L,()=>!0,st)}class os{constructor(L,G,st){
 this.progress=L,this.join=G,this.other=st,this.counterparts=new Rs.V}static of(L,G,st){const nt=!L.cases.checkRoles.needsEveryRecord;return Os(L,st)&&nt?new os(L,G,st):void 0}cases(){const{caseValues:L}=this.
 progress.builder,G=({status:st,shownTrial:nt})=>st!=="error"&&nt.expected!==void 0;return new ws(this.progress,this.other,G,(st,nt)=>{const{expected:at,input:wt}=nt.shownTrial;this.join.waiting.put(st,
 {expected:L.copy(at),input:L.copy(wt)}),this.counterparts.set(st,nt.position+1)})}outputs(){const{builder:L,cases:G}=this.progress;if(G.identity.madeUp)return;const{repeats:st,roles:nt}=this.join,at=new ps(
-this.other.job.outputs),wt=new _s(L,this.other.run),At=f(nt.sought);return{takeLine:($t,Lt,Kt,Gt)=>{const zt=p($t,Lt,At),Ht=zt&&L.positionOf(zt);if(Ht===void 0||st.hasAny(Ht))return-1;const Qt=this.counterparts.
-get(Ht)-1,ne=Qt<0?void 0:this.other.run.at(Qt),ge=ne?at.match(ne.shownResult.at,$t,Lt):-1;if(!ne||ge<0)return-1;const De={file:Kt,line:Gt};return st.claim(Ht,void 0,De),wt.copy(Ht,ne,De),ge},close:()=>at.
+this.other.job.outputs),wt=new _s(L,this.other.run),At=f(nt.sought);return{takeLine:($t,Lt,Kt,Gt)=>{const zt=p($t,Lt,At),Ht=zt&&L.positionOf(zt);if(Ht===void 0||st.hasAny(Ht))return-1;const Xt=this.counterparts.
+get(Ht)-1,ne=Xt<0?void 0:this.other.run.at(Xt),ge=ne?at.match(ne.shownResult.at,$t,Lt):-1;if(!ne||ge<0)return-1;const De={file:Kt,line:Gt};return st.claim(Ht,void 0,De),wt.copy(Ht,ne,De),ge},close:()=>at.
 close()}}}class Ns{constructor(){this.linesTaken={plainPasses:0,plainRecords:0,plainCases:0,plainOutputs:0,unchangedLines:0,unchangedOutputs:0}}combine(L){const G=Object.entries(L).flatMap(([st,nt])=>nt?
 [{name:st,shortcut:nt,taken:0}]:[]);if(G.length!==0)return{takeLine(st,nt,at,wt){for(const At of G){const It=At.shortcut.takeLine(st,nt,at,wt);if(!(It<0))return At.taken++,It}return-1},close:()=>{for(const{
 name:st,shortcut:nt,taken:at}of G)this.linesTaken[st]+=at,nt.close?.()}}}hook(L){let G;return(st,nt)=>{const{job:at,join:wt}=nt;if(!(at.tracedId!==void 0||at.isWanted))return wt?st==="cases"?(G=L&&os.
-of(nt,wt,L),this.combine({unchangedLines:G?.cases(),plainCases:Pe(nt,wt)})):this.combine({unchangedOutputs:G?.outputs(),plainOutputs:ss(nt,wt)}):this.combine({unchangedLines:L&&js(nt,L),plainPasses:le(
+of(nt,wt,L),this.combine({unchangedLines:G?.cases(),plainCases:Pe(nt,wt)})):this.combine({unchangedOutputs:G?.outputs(),plainOutputs:ss(nt,wt)}):this.combine({unchangedLines:L&&js(nt,L),plainPasses:ce(
 nt),plainRecords:rs(nt)})}}}}),17576:(function(S,P,t){t.d(P,{R:()=>Z});var m=t(38877),_=t(27495),y=t(54283),O=t(1763),w=t(31094),g=t(21628);class h{constructor(R,tt){this.builder=R,this.job=tt,this.applied=
 new Set,this.hasMetOwnChecks=!1;const{checks:ct}=tt;this.idle=new Set(ct.filter(({tags:ot,at:Q,isNegated:ut})=>ot||Q&&ut))}watchLaterTrial({position:R,expectation:tt,file:ct,record:ot}){if(this.mixedTrials)
 return;const Q=this.builder.firstExpected(R)?.value();if((0,O.LC)(Q??null,tt.expected??null))return;const ut=this.builder.caseLocation(R).line,pt=`This trial of ${(0,g.aY)(this.builder.idAt(R),80)} ex\
@@ -1957,9 +1957,9 @@ return!tt||this.job.isJoined?this.builder.caseLocation(R):{file:tt.file,line:tt.
 if(!(0,V.Gl)(Dt,Q))continue;const Nt=this.caseRoles.expectationFor(Dt,tt.record,tt.expectation),Yt=ot?ot.roles.outputsFor(Dt,ot.record,ct):ct;ut.push({check:Dt,expectation:Nt,found:Yt,criteria:this.criteriaOf(
 Dt,Nt)}),pt=Math.max(pt,Yt.outputs.length)}if(this.mayChecksVary&&this.builder.hasTrials(tt.position)){const Dt=ut.map(({check:Nt})=>Nt.name);N(this.builder,tt.position,Dt,this.placeOfCase(tt,ot))}const Pt=ut.
 some(({check:Dt})=>Dt.grader.isUsers)?this.describe(tt,ot):void 0,xt=ot?.roles.main.usagesOf(ot.record,pt);return I(pt,Dt=>{const Nt=[],Yt={memo:new B.B,about:Pt,mayBeCell:this.readsTables},te=I(ut.length,
-re=>{const Ft=ut[re],Vt=(0,y.Ds)(Ft.found,Dt),oe=(0,J.z)(Ft.check,Ft.expectation,Vt,Yt);return x(oe,fe=>{const{check:we,expectation:ue}=Ft,{job:ee,builder:de}=this;ee.onGraded?.({...fe,id:de.idAt(tt.position),
-check:we,expectation:ue,output:Vt,about:Pt}),Nt.push(this.resultOf(tt.position,Ft,Vt,fe,ot))})}),Xt=(0,y.Ds)(ct,Dt);let se=xt?.[Dt];return this.countsTokens&&(se=C(se,[Xt,...ut.map(re=>(0,y.Ds)(re.found,
-Dt))])),x(te,()=>this.addTrial(tt,Xt,Nt,se,ot?.storedOutput))})}describe({position:R,record:tt},ct){const{builder:ot}=this,Q={...tt?.value,...ct?.record.value};return{id:ot.idAt(R),tags:ot.tagsOf(R),record:Q}}criteriaOf(R,{
+re=>{const Ft=ut[re],Vt=(0,y.Ds)(Ft.found,Dt),oe=(0,J.z)(Ft.check,Ft.expectation,Vt,Yt);return x(oe,fe=>{const{check:we,expectation:de}=Ft,{job:ee,builder:le}=this;ee.onGraded?.({...fe,id:le.idAt(tt.position),
+check:we,expectation:de,output:Vt,about:Pt}),Nt.push(this.resultOf(tt.position,Ft,Vt,fe,ot))})}),Zt=(0,y.Ds)(ct,Dt);let se=xt?.[Dt];return this.countsTokens&&(se=C(se,[Zt,...ut.map(re=>(0,y.Ds)(re.found,
+Dt))])),x(te,()=>this.addTrial(tt,Zt,Nt,se,ot?.storedOutput))})}describe({position:R,record:tt},ct){const{builder:ot}=this,Q={...tt?.value,...ct?.record.value};return{id:ot.idAt(R),tags:ot.tagsOf(R),record:Q}}criteriaOf(R,{
 expected:tt}){const{definition:ct,fields:ot}=R,Q=R.expected!==void 0||ot?.expected!==void 0;if(!Q&&ct===void 0)return 0;const ut=this.constants.get(R)??this.builder.putCriteria({expected:Q?tt:void 0,definition:ct});
 return R.expected!==void 0&&ct===void 0&&this.constants.set(R,ut),ut}resultOf(R,{check:tt,expectation:ct,criteria:ot},Q,ut,pt){const{builder:yt,job:Pt}=this,xt=this.locate(R,Q,ut,pt);if(Pt.tracedId!==
 void 0&&Pt.tracedId===yt.idAt(R)){const Nt=yt.trialCountOf(R);this.traces.push({...ut,check:tt.name,trial:Nt,expectation:ct,output:Q,location:xt})}this.notes.watchCheck(tt,ut);const Dt=yt.resultOf(tt.
@@ -2122,22 +2122,22 @@ Object.defineProperty(S,Symbol.toStringTag,{value:"Module"}),Object.defineProper
 (Ct.m[O]=_[O]);for(y&&y(Ct);g<m.length;g++)w=m[g],Ct.o(S,w)&&S[w]&&S[w][0](),S[m[g]]=0};Ct.f.j=(t,m)=>{var _=Ct.o(S,t)?S[t]:void 0;if(_!==0)if(_)m.push(_[1]);else{var y=import("./"+Ct.u(t)).then(P,O=>{
 throw S[t]!==0&&(S[t]=void 0),O}),y=Promise.race([y,new Promise(O=>_=S[t]=[O])]);m.push(_[1]=y)}}})();var Ye={};Ct.d(Ye,{xw:()=>Rn,dT:()=>Ln,_e:()=>$n,RM:()=>Bn});var as={};Ct.r(as),Ct.d(as,{run:()=>mn});
 var Us=Ct(91859),Ws=Ct(49537),Te=Ct(40136),_e=Ct(54105),cs=Ct(78986),Ks=Ct(57975),us=Ct(10806),ke=Ct(21628),qe=Ct(56566),Fs=Ct(15471),Hs=Ct(11651),ys=Ct(48463),Gs=Ct(87177),vs=Ct(80839),Ms=Ct(56408),Vs=Ct(
-36269),zs=Ct(10601),Ys=Ct(25461),ds=Ct(5862),Js=Ct(28418),Qs=Ct(34765),Ps=Ct(6908);const Xs=13,Zs=100;function ce(S){return(0,ke.RK)(S,Number.POSITIVE_INFINITY)}function xe(S){if(S===void 0)return[];const P=(0,ds.
-As)(S);return P.length<=Zs?[ce(P)]:(0,ds.As)(S,2).split(`
-`).map(ce)}function ts(S){return S.split(`
-`).map(P=>`\u2502${ce(P)}\u2502`)}function qs({role:S,value:P}){return P===void 0?["none"]:typeof P=="string"&&S!=="answer"?ts(P):xe(P)}function tn({status:S,reason:P,explanation:t}){const{message:m,detail:_}=t??
-{},y=P?`${S} (${P}): ${(0,_e.p)(m??"")}`:S;return _?[y,ce(_)]:[y]}function ls(S){return S===void 0?"nothing":ce((0,ds.As)(S))}function en(S){const{expected:P,actual:t,member:m}=S;return(0,Ps.vC)(S)?"e\
-xpected a value, got nothing":m?`${m} ${ls(P===void 0?t:P)}`:`expected ${ls(P)}, got ${ls(t)}`}function sn(S){const t=`${S.path?`${ce(S.path)}   `:""}${en(S)}`,{aside:m}=(0,Ps.Te)(S);return m?`${t} (${m}\
+36269),zs=Ct(10601),Ys=Ct(25461),ds=Ct(5862),Js=Ct(28418),Qs=Ct(34765),Ps=Ct(6908);const Xs=13,Zs=100;function ue(S){return(0,ke.RK)(S,Number.POSITIVE_INFINITY)}function xe(S){if(S===void 0)return[];const P=(0,ds.
+As)(S);return P.length<=Zs?[ue(P)]:(0,ds.As)(S,2).split(`
+`).map(ue)}function ts(S){return S.split(`
+`).map(P=>`\u2502${ue(P)}\u2502`)}function qs({role:S,value:P}){return P===void 0?["none"]:typeof P=="string"&&S!=="answer"?ts(P):xe(P)}function tn({status:S,reason:P,explanation:t}){const{message:m,detail:_}=t??
+{},y=P?`${S} (${P}): ${(0,_e.p)(m??"")}`:S;return _?[y,ue(_)]:[y]}function ls(S){return S===void 0?"nothing":ue((0,ds.As)(S))}function en(S){const{expected:P,actual:t,member:m}=S;return(0,Ps.vC)(S)?"e\
+xpected a value, got nothing":m?`${m} ${ls(P===void 0?t:P)}`:`expected ${ls(P)}, got ${ls(t)}`}function sn(S){const t=`${S.path?`${ue(S.path)}   `:""}${en(S)}`,{aside:m}=(0,Ps.Te)(S);return m?`${t} (${m}\
 )`:t}function Ts({expectation:S,output:P,finished:t,extracted:m,answer:_}){const{input:y,expected:O}=S,w=[["input",typeof y=="string"?ts(y):xe(y)],["expected",xe(O)],[P.role??"output",qs(P)],["ended",
 xe(P.ended)]];return t&&P.role!=="output"&&w.push(["assembled",ts(t.text)]),t?.calls?.length&&w.push(["tool calls",xe((0,Js.m)(t.calls))]),m!==void 0&&m!==t?.text&&w.push(["extracted",ts(m)]),P.role!==
 "answer"&&_!==m&&w.push(["parsed",xe(_)]),w}function nn(S,P,t){const{grade:m}=S,{hint:_,differences:y=[]}=m.explanation??{},O=new Map(P.flatMap(Ts)),w=([l,c])=>O.get(l)?.join()!==c.join(),g=m.score!==
 null&&m.score!==(0,Qs.fc)(m);return[...Ts(S).filter(w),["graded",tn(m)],["score",g?[String(m.score)]:[]],["differences",y.map(sn)],["next",_?[_]:[]]].flatMap(([l,c])=>c.map((i,n)=>`  ${t("dim",(n===0?
-l:"").padEnd(Xs))}${i}`))}function As(S,P,t,m){const _=(P.at(-1)?.trial??0)+1;return P.map((y,O)=>{const w=_>1?`, trial ${y.trial+1} of ${_}`:"",g=t?`, check ${ce(y.check)}`:"",h=m("bold",`${S}${w}${g}\
+l:"").padEnd(Xs))}${i}`))}function As(S,P,t,m){const _=(P.at(-1)?.trial??0)+1;return P.map((y,O)=>{const w=_>1?`, trial ${y.trial+1} of ${_}`:"",g=t?`, check ${ue(y.check)}`:"",h=m("bold",`${S}${w}${g}\
 : ${(0,Fs.j$)(y.location)}`),l=P.slice(0,O).filter(c=>c.trial===y.trial);return[h,...nn(y,l,m)].join(`
 `)})}function rn(S){const t=(S.namesChecks&&S.now?S.checks():[]).map(({name:m,now:_,before:y,change:O,isWorse:w})=>{const g=[_?_.reason??_.status:"lost",_&&`score ${(0,qe.QO)(_.score,y?.score)}`,_&&y&&
-_.score!==y.score&&`was ${(0,qe.QO)(y.score,_.score)}`,w?"worse":_&&O!=="unchanged"&&O];return[ce(m),g.filter(Boolean).join(", ")]});return(0,Ys.tp)(t)}function on(S){return(0,vs.OJ)(S).find(({topic:P})=>P===
+_.score!==y.score&&`was ${(0,qe.QO)(y.score,_.score)}`,w?"worse":_&&O!=="unchanged"&&O];return[ue(m),g.filter(Boolean).join(", ")]});return(0,Ys.tp)(t)}function on(S){return(0,vs.OJ)(S).find(({topic:P})=>P===
 "worsened"||P==="lost-check")}function an(S,P,t){const{topic:m="fixed",level:_=null}=(0,vs.YP)(P)??on(P)??{},y={suite:S,topic:m,result:P},O=_||P.change==="fixed"?(0,zs.Wy)(m):"Passing",w=t(_??"pass",`${O}\
-:`),g=`In the suite ${ce(S.name)}, graded by ${ce(S.grader)}.`,{blockedBy:h}=P;return[`${w} ${ce(P.id)} ${(0,_e.p)((0,Ms.YG)(y).message)}`,`${g} ${(0,_e.p)((0,Ms.b6)(y))}`.trim(),h.length>0?`It blocks\
+:`),g=`In the suite ${ue(S.name)}, graded by ${ue(S.grader)}.`,{blockedBy:h}=P;return[`${w} ${ue(P.id)} ${(0,_e.p)((0,Ms.YG)(y).message)}`,`${g} ${(0,_e.p)((0,Ms.b6)(y))}`.trim(),h.length>0?`It blocks\
 , by ${h.join(", ")}.`:"It does not block.",...rn(P)].join(`
 `)}function cn(S,P,t){const{baseline:m,traces:_}=S,y=As("Now",_.head,P.namesChecks,t),O=m&&`On ${(0,_e.p)(m.label)}`,w=O?As(O,_.baseline,P.namesChecks,t):[],g=S.isRedacted?[(0,_e.p)(Hs.Jd)]:[];return[
 an(S,P,t),...y,...w,...g]}function un(S,P){const t=m=>m.id!==P&&m.blockedBy.includes("regressed");return S.hasConfirm&&(0,Gs.ph)(S).some(t)}function dn(S,P,t){const m=(0,cs.C)(t),_=[];let y=[];for(const g of S.

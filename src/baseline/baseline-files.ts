@@ -32,6 +32,7 @@ function outputOfHeadAmong(
   paths: string[],
   { head, workspace }: BaselineSearch,
 ): string | undefined {
+  if (paths.length === 0) return undefined;
   const headOutputs = new Set(outputHolders(head).map((path) => workspace.identityOf(path)));
   return paths.find((path) => headOutputs.has(workspace.identityOf(path)));
 }

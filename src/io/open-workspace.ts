@@ -96,8 +96,10 @@ export async function openWorkspace(options: Options, setting: Setting): Promise
     progress: setting.progress,
     createBlobStore: (bytesInMemory) => new TemporaryBlobs(temporaryFolder, bytesInMemory),
     identityOf(file) {
-      const { dev, ino } = fs.statSync(path.resolve(root, file), { bigint: true });
-      return `${dev} ${ino}`;
+      const absolute = path.resolve(root, file);
+      const stats = fs.statSync(absolute, { bigint: true, throwIfNoEntry: false });
+      // A sparse checkout leaves some files off the disk.
+      return stats ? `${stats.dev} ${stats.ino}` : absolute;
     },
     resolve: (...paths) => relativeTo(root, path.resolve(directory, ...paths)),
     async loadModule(file) {
