@@ -18,9 +18,8 @@ export interface AlikeGroup {
 function keyOf(now: GradedCase | undefined, before: GradedCase | undefined): number {
   const likeness = now?.likeness ?? 0;
   const likenessBefore = before ? before.likeness : 0;
-  return likeness === 0 || (before && likenessBefore === 0)
-    ? 0
-    : likeness * LIKENESSES + likenessBefore;
+  const isLikeNoOther = likeness === 0 || before?.likeness === 0;
+  return isLikeNoOther ? 0 : likeness * LIKENESSES + likenessBefore;
 }
 
 export class AlikeCases {

@@ -93,3 +93,18 @@ test.each(Object.keys(WAYS))('what %s takes by a layout, the parser reads alike'
   scan.mockRestore();
   expect(takenByLayout).toBeGreaterThan(100);
 });
+
+test.each([' ', ', ', '['])(
+  'a string that begins with a colon is not taken for the key %j',
+  (key) => {
+    const reader = PlainReader.for(PLACES);
+    const read = (word) => {
+      const expected = `["${'a'.repeat(20)}", ["${word}", "${word}"]]`;
+      const line = `{"id": "a", "expected": ${expected}, "${key}": 1, "answer": 2}\n`;
+      reader.readCase(Buffer.from(line), 0);
+      return reader.record.expectation().expected[1];
+    };
+    for (let count = 0; count < 101; count++) read('c');
+    expect(read(': d')).toEqual([': d', ': d']);
+  },
+);

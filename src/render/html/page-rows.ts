@@ -29,7 +29,7 @@ interface Traits {
   files: [string];
   /** Empty for what a reader of the repository cannot open. */
   linkedFiles: readonly string[];
-  /** The case itself, which may have been removed, is not asked. */
+  /** The case that these were read from. It may be a removed one, which the head does not have. */
   model: { index: number; id: string; place: Location };
   placeIn(graded: GradedCase): Location;
 }

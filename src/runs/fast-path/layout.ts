@@ -15,6 +15,8 @@ export interface Hole {
 const PLAIN_TEXT = String.raw`[^"\\\0-\x1f]*`;
 const ANY_TEXT = String.raw`${PLAIN_TEXT}(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})${PLAIN_TEXT})*`;
 const SCALAR = String.raw`-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null`;
+/** A quote after one of these may open a string, and that string may begin with a colon. */
+const MAY_OPEN_STRING = /(?:^|[ ,:[])"/;
 
 function literally(text: string): string {
   return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
@@ -70,13 +72,14 @@ export class Layout {
     private readonly landmarks: Landmark[],
   ) {}
 
-  /** `text` has a character for each byte. Undefined if a nested key would be taken for a member's. */
+  /** `text` has a character for each byte. Undefined if something could be taken for a member's key. */
   static of(text: string, holes: Hole[], members: Member[]): Layout | undefined {
     const landmarks: Landmark[] = [];
     let from = 0;
     for (const [index, { keyStart, start, end, slots }] of members.entries()) {
       const landmark = text.slice(keyStart, start);
-      if (landmark.startsWith('"') || text.indexOf(landmark, from) !== keyStart) return undefined;
+      const isInValueBefore = text.indexOf(landmark, from) !== keyStart;
+      if (isInValueBefore || MAY_OPEN_STRING.test(landmark)) return undefined;
       const next = members[index + 1]?.keyStart ?? text.indexOf('\n');
       const inside = holes.filter((hole) => hole.start >= start && hole.end <= end);
       const leastLength = inside.reduce((left, hole) => left - hole.end + hole.start, end - start);

@@ -12,10 +12,12 @@ export class Layouts {
   private linesToReview = LINES_BEFORE_FIRST;
   wantsAnother = false;
 
-  /** Called for each line. */
-  areWorthTrying(): boolean {
+  get isEmpty(): boolean {
+    return this.kept.length === 0;
+  }
+
+  countLine(): void {
     if (--this.linesToReview === 0) this.review();
-    return this.kept.length > 0;
   }
 
   private review(): void {

@@ -16,6 +16,7 @@ const OUTPUT = PLAIN_ROLES.indexOf('output');
 const LF = 0x0a;
 const LONGEST_FOR_LAYOUT = 2 ** 14;
 const MOST_HOLES = 400;
+/** After this many unproven lines in a row, only one in this many is scanned. */
 const MOST_IN_VAIN = 32;
 const UNPROVEN = -1;
 
@@ -57,16 +58,16 @@ export class PlainReader {
     return other ? line + latin1(other) : line;
   }
 
-  /** Returns whether there is a layout to try. */
-  private begin(bytes: Buffer, start: number): boolean {
+  private begin(bytes: Buffer, start: number): void {
     this.record.bytes = bytes;
     this.record.lineStart = start;
     this.wasScanned = false;
-    return this.layouts.areWorthTrying();
+    this.layouts.countLine();
   }
 
   private readByLayout(bytes: Buffer, start: number): number {
     const { record, layouts } = this;
+    if (layouts.isEmpty) return UNPROVEN;
     const end = bytes.indexOf(LF, start);
     const text = this.textOf(end);
     return text !== undefined && layouts.match(text, end - start, record.offsets) ? end : UNPROVEN;
@@ -113,7 +114,8 @@ export class PlainReader {
 
   /** For a record that has an expectation. */
   readCase(bytes: Buffer, start: number): number {
-    const known = this.begin(bytes, start) ? this.readByLayout(bytes, start) : UNPROVEN;
+    this.begin(bytes, start);
+    const known = this.readByLayout(bytes, start);
     if (known >= 0) return known;
     const end = this.scan();
     if (end < 0 || this.finder.nodes[EXPECTED] === 0) return UNPROVEN;
@@ -124,7 +126,8 @@ export class PlainReader {
 
   /** For a record whose answer equals its own expectation. */
   readPass(bytes: Buffer, start: number): number {
-    const known = this.begin(bytes, start) ? this.readByLayout(bytes, start) : UNPROVEN;
+    this.begin(bytes, start);
+    const known = this.readByLayout(bytes, start);
     if (known >= 0) return known;
     const end = this.scan({ isComparing: true });
     const { nodes, sameValue } = this.finder;
@@ -141,6 +144,7 @@ export class PlainReader {
 
   /** A layout needs the expectation first, so the id is guessed, and then checked. */
   private readOutputByLayout(bytes: Buffer, start: number, cases: CaseFinder): number {
+    if (this.layouts.isEmpty) return UNPROVEN;
     const guess = guessId(bytes, start, cases.idKey);
     this.otherExpected = guess && cases.expectedOf(guess);
     const end = this.otherExpected ? this.readByLayout(bytes, start) : UNPROVEN;
@@ -150,9 +154,8 @@ export class PlainReader {
 
   /** For a record whose answer equals the expectation of the case that has its id. */
   readOutput(bytes: Buffer, start: number, cases: CaseFinder): number {
-    const known = this.begin(bytes, start)
-      ? this.readOutputByLayout(bytes, start, cases)
-      : UNPROVEN;
+    this.begin(bytes, start);
+    const known = this.readOutputByLayout(bytes, start, cases);
     if (known >= 0) return known;
     const end = this.scan();
     const id = end < 0 ? undefined : this.record.id();
@@ -160,7 +163,9 @@ export class PlainReader {
     if (!this.scanOther() || !this.provesEqual(this.sameValue, 0)) return UNPROVEN;
     this.unprovenInARow = 0;
     if (this.layouts.wantsAnother) {
-      const twins = this.sameValue.twinHoles(0, start - end - 1, start);
+      // In a layout's text, the expectation follows the line and its break.
+      const lineLength = end + 1 - start;
+      const twins = this.sameValue.twinHoles(0, -lineLength, start);
       this.layouts.add(this.layoutOf(end, twins, [ANSWER, OUTPUT]));
     }
     return end;

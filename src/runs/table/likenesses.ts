@@ -55,10 +55,14 @@ export class Likenesses {
     return `${reason} ${score} ${criteria} ${observation} ${lengths} ${check}${at.file}${explanation}`;
   }
 
-  private numberFor(results: readonly Result[], place: number, most: number): number {
+  private keyOf(results: readonly Result[], place: number): string {
     let key = String(place);
     for (const result of results) key += ` ${this.describe(result)}`;
-    if (most === MOST_WITH_FAILURES && key.length > LONGEST_FAILURE) return 0;
+    return key;
+  }
+
+  /** A new key gets 0 once there are `most` numbers. */
+  private numberFor(key: string, most: number): number {
     if (!this.numbers.has(key) && this.numbers.size < most) {
       this.numbers.set(key, this.numbers.size + 1);
     }
@@ -67,7 +71,9 @@ export class Likenesses {
 
   private numberOfFailure(results: readonly Result[], place: number): number {
     const arePlain = results.every((result) => isPlainPass(result) || isPlainFailure(result));
-    return arePlain ? this.numberFor(results, place, MOST_WITH_FAILURES) : 0;
+    if (!arePlain) return 0;
+    const key = this.keyOf(results, place);
+    return key.length > LONGEST_FAILURE ? 0 : this.numberFor(key, MOST_WITH_FAILURES);
   }
 
   /** `place` stands for the case's file and tags. Gives 0 for a case that is like no other. */
@@ -83,7 +89,7 @@ export class Likenesses {
     if (isAsLast) return this.lastNumber;
     this.lastPasses = results;
     this.lastPlace = place;
-    this.lastNumber = this.numberFor(results, place, MOST_LIKENESSES);
+    this.lastNumber = this.numberFor(this.keyOf(results, place), MOST_LIKENESSES);
     return this.lastNumber;
   }
 }

@@ -1,0 +1,34 @@
+// Git is asked for a large file of the baseline before it is needed.
+import { expect, test, vi } from 'vitest';
+import { Blobs } from '../../src/io/git/blobs.js';
+import { Git } from '../../src/io/git/git.js';
+import { runIn } from '../support/core.js';
+import { Repo, toLines } from '../support/scratch.js';
+
+const OPTIONS = { grader: 'json-equal', cases: 'c.jsonl' };
+
+function largeFile(wrongId) {
+  const input = 'x'.repeat(50_000);
+  const recordOf = (_, id) => ({ id, input, expected: 1, answer: id === wrongId ? 2 : 1 });
+  return toLines(Array.from({ length: 100 }, recordOf));
+}
+
+test.each([
+  ['is compared', largeFile(7), { regressed: 1, fixed: 1 }],
+  ['cannot be read', `${largeFile(7)}\n{\n`, undefined],
+])('no git process outlives a run whose head %s', async (_, head, counts) => {
+  const repo = Repo.create({ 'c.jsonl': largeFile(3) }).branch('topic');
+  repo.commit({ 'c.jsonl': head });
+  const readAhead = vi.spyOn(Blobs.prototype, 'readAhead');
+  const start = vi.spyOn(Git.prototype, 'start');
+
+  const run = runIn(repo.directory, OPTIONS);
+  if (counts) expect((await run).suite.counts).toMatchObject(counts);
+  else await expect(run).rejects.toThrow('not valid JSON');
+
+  expect(readAhead).toHaveBeenCalledOnce();
+  const children = await Promise.all(start.mock.results.map(({ value }) => value));
+  vi.restoreAllMocks();
+  const isRunning = ({ exitCode, signalCode }) => exitCode === null && signalCode === null;
+  await expect.poll(() => children.filter(isRunning).length, { timeout: 10_000 }).toBe(0);
+});
