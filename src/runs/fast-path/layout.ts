@@ -1,7 +1,9 @@
 // One program writes a file's lines, so most differ only in their strings and numbers. A layout is a
 // line that was proven sound, with holes in place of those. Whatever fills them, the line is still
 // valid and repeats no key, and the regular expression that checks it is faster than a scan.
-import { ABSENT } from './plain-record.js';
+
+/** The offset of a role that a line lacks. */
+export const ABSENT = -1;
 
 /** Where a text has the content of a string, or else a number, `true`, `false` or `null`. */
 export interface Hole {

@@ -3,9 +3,9 @@
 import type { Path } from '../../json/pointer.js';
 import type { Span } from '../../model/files.js';
 import { guessId } from './guess-id.js';
-import { type Hole, Layout } from './layout.js';
+import { ABSENT, type Hole, Layout } from './layout.js';
 import { Layouts } from './layouts.js';
-import { ABSENT, PlainRecord } from './plain-record.js';
+import { PlainRecord } from './plain-record.js';
 import { PLAIN_ROLES, RoleFinder } from './role-finder.js';
 import { SameValue } from './same-value.js';
 import { Tape, type TapeNode } from './tape.js';

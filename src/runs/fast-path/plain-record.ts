@@ -15,7 +15,6 @@ const INPUT = 4;
 const TAGS = 6;
 const ANSWER = 8;
 const OUTPUT = 10;
-export const ABSENT = -1;
 
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
