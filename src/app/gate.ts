@@ -8,6 +8,7 @@ import type { GradedSuite } from '../gate/graded-suite.js';
 import { asNote, type Note } from '../model/note.js';
 import { keepUserError, UserError } from '../model/user-error.js';
 import { isPushToDefaultBranch, type Trigger, type Workspace } from '../model/workspace.js';
+import { explainOnceStored } from '../report/no-baseline.js';
 import { isBlocked, type Report, type Saving, type SuiteReport } from '../report/report.js';
 import { reportOn } from '../report/suite-report.js';
 import { FastPath } from '../runs/fast-path/fast-path.js';
@@ -156,6 +157,15 @@ function withSavingNotes(suite: SuiteReport, savings: Saving[]): SuiteReport {
   return fault ? { ...suite, notes: [asNote(fault), ...suite.notes] } : suite;
 }
 
+/** The first run that is stored blocks on old failures, and should say that the next will not. */
+function withNextBaseline(suite: SuiteReport, savings: Saving[], chosen: Suite[]): SuiteReport {
+  const { name, baseline, withoutBaseline, counts } = suite;
+  const isStored = savings.some((saving) => saving.suite === name && saving.done);
+  const wantsBaseline = chosen.some((each) => each.name === name && each.baseline !== 'none');
+  if (baseline || !withoutBaseline || !isStored || !wantsBaseline) return suite;
+  return { ...suite, withoutBaseline: explainOnceStored(withoutBaseline, counts.pass > 0) };
+}
+
 export async function runGate(request: GateRequest): Promise<Report> {
   const { given, workspace, now } = request;
   const { shard, 'merge-reports': shardFolders = [] } = given.options;
@@ -168,7 +178,9 @@ export async function runGate(request: GateRequest): Promise<Report> {
   const judged = shard ? graded.suites.map(withoutRules) : graded.suites;
   const reports = withoutRepeatedNotes(await Promise.all(judged.map(reportOn)));
   const savings = await saveOutputs(request, graded, reports);
-  const suites = reports.map((suite) => withSavingNotes(suite, savings));
+  const suites = reports
+    .map((suite) => withSavingNotes(suite, savings))
+    .map((suite) => withNextBaseline(suite, savings, graded.chosen ?? []));
   const verdict = suites.some(isBlocked) ? 'blocked' : 'pass';
   const report: Report = { verdict, suites, date, savings, arguments: graded.arguments };
   if (!shard) return report;

@@ -20,19 +20,20 @@ export interface StoredBaseline extends BaselineCommit {
   areCasesTracked: boolean;
 }
 
+export const HOW_TO_SAVE =
+  'One is saved when this step runs on a push to the default branch, which under `store: git` ' +
+  'needs `contents: write`, or by `gradegate store`';
+
 async function whyNoRun(shelf: Shelf, name: string, at: BaselineCommit): Promise<string> {
   const store = shelf.folder ? `the store in the folder ${code(shelf.folder)}` : 'the store';
-  const remedy =
-    'One is saved when this step runs on a push to the default branch, which under `store: git` ' +
-    'needs `contents: write`, or by `gradegate store`';
   if (!(await shelf.isEmpty())) {
     const where = `${at.label} or the ${MOST_COMMITS_BACK} commits before it`;
-    return `${store} has no run of ${where}. ${remedy}`;
+    return `${store} has no run of ${where}. ${HOW_TO_SAVE}`;
   }
   return (
-    `${store} has no earlier run of ${code(name)}. ${remedy}. Changes after that are compared ` +
-    'with it, and old failures no longer block. To let failures through until then, set ' +
-    '`min-pass-rate` or add a waiver'
+    `${store} has no earlier run of ${code(name)}. ${HOW_TO_SAVE}. Changes after that are ` +
+    'compared with it, and old failures no longer block. To let failures through until then, ' +
+    'set `min-pass-rate` or add a waiver'
   );
 }
 

@@ -22,6 +22,7 @@ const USUAL_NAMES: Record<SoughtRole, RegExp[]> = {
 const OTHER_ROLES = ['input', 'tags', 'trial', 'ended'];
 /** Keys by which a provider's whole response is recognised. */
 const RESPONSE_KEYS = ['choices', 'candidates', 'stop_reason', 'stopReason'];
+const COLUMN_NAME = /^[\p{L}_][\p{L}\d_.-]*(?: [\p{L}\d_.-]+){0,2}$/u;
 const MOST_KEYS_TRIED = 200;
 const MOST_KEYS_SHOWN = 20;
 const SETTING_WIDTH = 400;
@@ -44,6 +45,14 @@ function guessKey(role: SoughtRole, keys: string[]): string | undefined {
   // Almost any short key is within a typo of "id".
   if (role === 'id') return undefined;
   return keys.find((key) => nearest(key, [role]));
+}
+
+/** Whether a table's first row is plainly a header: short names, of which one is a usual one. */
+export function areColumnNames(cells: string[]): boolean {
+  const isUsual = (role: SoughtRole): boolean => guessKey(role, cells) !== undefined;
+  return (
+    cells.every((cell) => COLUMN_NAME.test(cell)) && (isUsual('expected') || isUsual('output'))
+  );
 }
 
 export function yamlText(text: string): string {

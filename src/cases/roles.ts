@@ -19,7 +19,7 @@ import { type CellRules, type TypedRecord, typeCells } from './cells.js';
 import type { Fields, Locator, Role } from './fields.js';
 import { BATCH_ID, OutputFinder } from './output-finder.js';
 import { at, nameOf, repeatedKeyFault, tagsIn, unfinishedFault } from './record-values.js';
-import { checkFieldHint, mappingHint, type SoughtRole } from './role-hints.js';
+import { areColumnNames, checkFieldHint, mappingHint, type SoughtRole } from './role-hints.js';
 import { columnsOf, type Holds, pathsOf } from './role-places.js';
 import { usagesIn } from './usage.js';
 
@@ -53,7 +53,8 @@ const EXPECTED_TOO_DEEP = Grade.stop('fail', 'too-deep', {
 const NO_HEADER =
   'The first row was taken as the header. If it is a record, ' +
   'add a header above it, such as `id,input,expected,output`. ' +
-  'Of a workbook, only the first sheet is read. ';
+  'Of a workbook, only the first sheet is read.';
+const OUTPUTS_ELSEWHERE = 'If the outputs are in other files, give `outputs`.';
 
 function onlyKey(path: Path | undefined): string | undefined {
   return path?.length === 1 ? path[0] : undefined;
@@ -83,11 +84,9 @@ export class Roles {
       const path = this.paths[role];
       return path ? [[role, path]] : [];
     });
-    const elsewhere =
-      holds === 'both' ? '. If the outputs are in other files, give `outputs`.' : '';
     const ownOutput = OUTPUT_ROLES.map((role) => ofCheck?.[role]).find(Boolean);
     const hintIfAbsent = (record: TypedRecord): string =>
-      this.hintOfCheck(record, ownOutput) ?? this.hint(record, ['output']) + elsewhere;
+      this.hintOfCheck(record, ownOutput) ?? this.hint(record, ['output']);
     this.outputs = new OutputFinder(this.paths, option, hintIfAbsent);
     const idPaths = fields.id?.map(({ path }) => path) ?? [ID, BATCH_ID];
     const places = [
@@ -117,10 +116,13 @@ export class Roles {
   hint(record: SourceRecord, missing: SoughtRole[]): string {
     const object = record.value as JsonObject;
     const about = [...missing, ...Object.keys(object)].join('\n');
-    const { fields, option } = this.rules;
+    const { fields, option, holds } = this.rules;
     if (this.lastHint?.about !== about) {
       const text = mappingHint(object, missing, fields, option, nounFor(record));
-      this.lastHint = { about, text: this.mayLackHeader(record) ? NO_HEADER + text : text };
+      const mayBeElsewhere = holds === 'both' && missing[0] === 'output';
+      const asides = [mayBeElsewhere && OUTPUTS_ELSEWHERE, this.mayLackHeader(record) && NO_HEADER];
+      const more = asides.filter(Boolean).join(' ');
+      this.lastHint = { about, text: more ? `${text}. ${more}` : text };
     }
     return this.lastHint.text;
   }
@@ -132,7 +134,8 @@ export class Roles {
 
   private mayLackHeader({ shape, value }: SourceRecord): boolean {
     const isColumn = (key: string): boolean => Object.hasOwn(value as JsonObject, folded(key));
-    return shape === 'row' && !this.sought.keys.some(isColumn);
+    if (shape !== 'row' || this.sought.keys.some(isColumn)) return false;
+    return !areColumnNames(Object.keys(value as JsonObject));
   }
 
   /** A batch row's own `id` names the request, and `fields` was most likely written for the cases. */

@@ -2,12 +2,11 @@ import { posix } from 'node:path';
 import type { FileSource, SourceFile } from '../model/files.js';
 import { code } from '../model/foreign-text.js';
 import { UserError } from '../model/user-error.js';
-import { nearest } from '../model/wording.js';
 import type { Workspace } from '../model/workspace.js';
 import { findFiles, type Resolve } from '../records/find-files.js';
+import { nearPath } from './near-path.js';
 import type { Suite } from './suite.js';
 
-const MOST_NAMES_COMPARED = 1000;
 const MAKE_OUTPUTS = ' If the job makes the outputs, make them here first in the same way.';
 
 export interface SuiteFiles {
@@ -49,13 +48,11 @@ async function remedyFor(pattern: string, files: FileSource, resolve: Resolve): 
   const children = await files.list(resolve(pattern), 0);
   if (children.length > 0)
     return `It is a folder. Name the files in it: ${code(posix.join(pattern, '*'))}`;
-  const folder = posix.dirname(pattern);
-  const siblings = await files.list(resolve(folder), 0);
-  const guess = nearest(posix.basename(pattern), siblings.slice(0, MOST_NAMES_COMPARED));
+  const guess = await nearPath(pattern, files, resolve);
   const directory = resolve('.');
   const base = directory === '' ? 'the root of the repository' : code(directory);
   const advice = `Paths are relative to ${base}. To give several, put each on its own line.`;
-  return guess ? `Did you mean ${code(posix.join(folder, guess))}? ${advice}` : advice;
+  return guess ? `Did you mean ${code(guess)}? ${advice}` : advice;
 }
 
 /** The files of the working tree that an option names. Every pattern must match. */

@@ -1,4 +1,5 @@
 // Says why a suite, or some of its cases, have no baseline, and what follows from that.
+import { HOW_TO_SAVE } from '../baseline/stored-baseline.js';
 import type { Comparison } from '../compare/comparison.js';
 import type { Unknown } from '../compare/known-results.js';
 import { fallsBackToFailing, testsKnownTrials } from '../gate/active-rules.js';
@@ -41,4 +42,12 @@ export function explainNoBaseline(facts: SuiteFacts, comparison: Comparison): st
   if (!('whyNone' in facts.baseline)) return explainUnknownCases(comparison, facts.rules);
   const consequence = mustPass ? 'so every case must pass' : 'so regressions cannot be seen';
   return `There is no baseline, ${consequence}: ${facts.baseline.whyNone}.`;
+}
+
+/** For a run that had no baseline and was then stored. It needs no advice on how to store one. */
+export function explainOnceStored(explanation: string, hasPasses: boolean): string {
+  const [cause] = explanation.split(` ${HOW_TO_SAVE}`);
+  if (!hasPasses) return `${cause} This run was stored, but no case passes in it.`;
+  const outlook = 'Later runs are compared with it, and by default its failures do not block them.';
+  return `${cause} This run was stored. ${outlook}`;
 }

@@ -92,7 +92,7 @@ describe('a blocked run', () => {
     const { text } = await gradeChange(suiteOf('++'), suiteOf('+-'));
     expect(text.trimEnd().split('\n').slice(-2)).toEqual([
       'Is the new answer right? gradegate accept --case k1 --grader json-equal --cases c.jsonl',
-      'Is the failure intended? gradegate waive --reason why --grader json-equal --cases c.jsonl',
+      "Is the failure intended? gradegate waive --reason '' --grader json-equal --cases c.jsonl",
     ]);
   });
 
@@ -104,7 +104,7 @@ describe('a blocked run', () => {
     ['score', { answer: false }, {}],
   ])('offers only `waive` under %s for %j', async (grader, record, options) => {
     const { text } = await gradeRecords(grader, [record], { 'grader-options': options });
-    expect(text).toContain('gradegate waive --reason why --until 2030-06-29');
+    expect(text).toContain("gradegate waive --reason '' --until 2030-06-29");
     expect(text).not.toContain('gradegate accept');
   });
 });

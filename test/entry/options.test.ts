@@ -22,6 +22,7 @@ test.each([
   [{ 'min-pass-rate': '-0.1' }, /from 0 to 1/],
   [{ fields: 'expect: gold' }, /`fields` → `expect` is not a known key\nDid you mean `expected`/],
   [{ fields: 'expected:gold' }, /a space after the colon/],
+  [{ fields: 'expected=a,output=b' }, /such as `\{key: value, key: value\}`/],
   [{ fields: '{a: [}' }, /`fields` is not valid YAML/],
   [{ 'grader-options': 'strict: true' }, /`grader-options` → `strict`/],
   [{ 'min-pas-rate': '1' }, /Did you mean `(--)?min-pass-rate`/],

@@ -79,6 +79,17 @@ test('a table with no header says so', async () => {
   );
 });
 
+test.each([
+  ['text,label,prediction', false],
+  ['Question,Gold Answer,Model Reply', false],
+  ['frage,soll,ist', true],
+  ['Is this the correct answer?,yes,no', true],
+])('the hint for the header %s leads with its columns', async (header, isDoubted) => {
+  const { hint } = await row(header, ['Hello', 'a', 'a']);
+  expect(hint).toMatch(/^The record's columns are/);
+  expect(hint.includes('add a header')).toBe(isDoubted);
+});
+
 test('a column `text` is taken for the output only if no other is likelier', async () => {
   const { hint } = await row('text,label,prediction', ['Hello', 'a', 'a']);
   expect(hint).toContain('{expected: label, output: prediction}');

@@ -103,6 +103,10 @@ describe('patterns', () => {
 
   test.each([
     ['a.jsonl\nx/b.json', /Did you mean `x\/b.jsonl`/],
+    ['xx/b.jsonl', /Did you mean `x\/b.jsonl`/],
+    ['./xx/y/*.jsonl', /Did you mean `.\/x\/y\/\*.jsonl`/],
+    ['x/yy/c.jsonl', /Did you mean `x\/y\/c.jsonl`/],
+    ['xx/absent.jsonl', /matches `xx\/absent.jsonl`\nPaths are/],
     ['x', /It is a folder.*`x\/\*`/],
     ['a.jsonl\n!*.jsonl', /every file is excluded/],
   ])('%j is refused', async (cases, message) => {

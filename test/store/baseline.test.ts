@@ -22,6 +22,24 @@ test('the first pull request is told what will happen, and what to do', async ()
   );
 });
 
+test.each([
+  [
+    '++-',
+    {},
+    /no earlier run of `c.jsonl`\. This run was stored\. Later runs are compared[^.]*\.$/,
+  ],
+  ['---', {}, /`c.jsonl`\. This run was stored, but no case passes in it\.$/],
+  ['++-', { baseline: 'none' }, /`baseline` is `none`\.$/],
+])('the first push, of %s with %j, blocks and says what follows', async (marks, inputs, words) => {
+  const { code, suite } = await new Project().push(marks, inputs);
+  expect([code, suite.withoutBaseline]).toEqual([1, expect.stringMatching(words)]);
+});
+
+test('an empty store in a folder is named, since it may be a misspelt `git`', async () => {
+  const { suite } = await new Project().propose('++-', { store: 'github' });
+  expect(suite.withoutBaseline).toContain('the store in the folder `github` has no earlier run');
+});
+
 describe('a baseline commit with no run', () => {
   test('gives way to the nearest ancestor, past the edge of the clone', async () => {
     const project = new Project();

@@ -15,7 +15,7 @@ import {
   summaryOf,
 } from '../prose/explain.js';
 import { logSafe, plain } from '../prose/plain-text.js';
-import { labelOf } from '../prose/topic-phrases.js';
+import { labelBefore } from '../prose/topic-phrases.js';
 
 /** GitHub keeps this many of each level for a step, and drops the rest in silence. */
 const MOST_PER_LEVEL = 10;
@@ -84,7 +84,8 @@ function annotate(finding: Finding, level: Level, report: Report): Annotation {
     summary.hint,
     `Reproduce: ${reproduce(finding, report)}`,
   ];
-  return annotation(level, `${labelOf(finding.topic)}: ${statement}`, lines, placeOf(finding));
+  const title = `${labelBefore(summary.message, finding.topic)}: ${statement}`;
+  return annotation(level, title, lines, placeOf(finding));
 }
 
 /** Regressions come first. Among them, and among the rest, the suites and topics take turns. */

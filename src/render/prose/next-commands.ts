@@ -37,9 +37,19 @@ function acceptFlags(blocked: SuiteReport[], report: Report): string[] | undefin
   return undefined;
 }
 
-function waiveFlags(blocked: SuiteReport[], report: Report): string[] {
-  const until = blocked.map((suite) => offeredUntil(suite, report)).find(Boolean);
-  return ['--reason', 'why', ...(until ? ['--until', until] : [])];
+/** If no case can be graded, the setup is at fault, and a waiver would only hide that. */
+function isWorthWaiving({ counts }: SuiteReport): boolean {
+  return counts.total === 0 || counts.error < counts.total;
+}
+
+/** The reason is empty, so that `waive` asks for one if the line is pasted as it stands. */
+function waiveFlags(blocked: SuiteReport[], report: Report): string[] | undefined {
+  const suites = blocked.filter(isWorthWaiving);
+  if (suites.length === 0) return undefined;
+  const named = suites.length < blocked.length ? suites : [];
+  const until = suites.map((suite) => offeredUntil(suite, report)).find(Boolean);
+  const ownFlags = ['--reason', '', ...(until ? ['--until', until] : [])];
+  return [...ownFlags, ...named.flatMap((suite) => suiteFlag(suite, report))];
 }
 
 /** Of the cases that cannot be graded, recording mends only those that have no output. */

@@ -79,6 +79,13 @@ export function labelOf(topic: Topic): string {
   return TOPIC_PHRASES[topic].label;
 }
 
+/** The label to put before a case's message, which may itself say that it cannot be graded. */
+export function labelBefore(message: string, topic: Topic): string {
+  if (!message.startsWith('cannot be graded')) return labelOf(topic);
+  if (topic === 'error') return 'Error';
+  return topic === 'already-error' ? 'Still an error' : labelOf(topic);
+}
+
 /** For example, "2 cases regressed". */
 export function countPhrase(topic: Topic, count: number): string {
   return TOPIC_PHRASES[topic].count(count);

@@ -11,7 +11,7 @@ import { type Standing, sideTopics, standingOf } from '../../report/topics.js';
 import { history, summaryOf } from '../prose/explain.js';
 import { headline } from '../prose/headline.js';
 import { plain } from '../prose/plain-text.js';
-import { labelOf } from '../prose/topic-phrases.js';
+import { labelBefore } from '../prose/topic-phrases.js';
 import { table } from './charts.js';
 import { type Paint, painter, printable } from './paint.js';
 import { traceLines, uncut } from './trace-lines.js';
@@ -54,12 +54,13 @@ function openingBlock(suite: SuiteReport, result: CaseResult, paint: Paint): str
   // A plain pass has no standing, and is described as a fixed case is: it "passes".
   const { topic = 'fixed', level = null } = standingOf(result) ?? worsening(result) ?? {};
   const finding = { suite, topic, result };
-  const label = level || result.change === 'fixed' ? labelOf(topic) : 'Passing';
+  const { message } = summaryOf(finding);
+  const label = level || result.change === 'fixed' ? labelBefore(message, topic) : 'Passing';
   const paintedLabel = paint(level ?? 'pass', `${label}:`);
   const origin = `In the suite ${uncut(suite.name)}, graded by ${uncut(suite.grader)}.`;
   const { blockedBy } = result;
   return [
-    `${paintedLabel} ${uncut(result.id)} ${plain(summaryOf(finding).message)}`,
+    `${paintedLabel} ${uncut(result.id)} ${plain(message)}`,
     `${origin} ${plain(history(finding))}`.trim(),
     blockedBy.length > 0 ? `It blocks, by ${blockedBy.join(', ')}.` : 'It does not block.',
     ...checkLines(result),

@@ -23,7 +23,7 @@ import { plain } from '../prose/plain-text.js';
 import { recordingSentence } from '../prose/recording.js';
 import { chance, trialRates } from '../prose/statistics.js';
 import { baselineClause, blockingRules, passCount } from '../prose/suite-phrases.js';
-import { groupTitle, labelOf } from '../prose/topic-phrases.js';
+import { groupTitle, labelBefore, labelOf } from '../prose/topic-phrases.js';
 import { table } from './charts.js';
 import { type Paint, painter, printable } from './paint.js';
 
@@ -43,7 +43,7 @@ function findingBlock(
   const summary = summaryOf(finding);
   const hint = summary.hint && !hintsGiven.has(summary.hint) ? summary.hint : '';
   hintsGiven.add(hint);
-  const label = paint(level, `${labelOf(finding.topic)}:`);
+  const label = paint(level, `${labelBefore(summary.message, finding.topic)}:`);
   const title = paint('bold', plain(sentence(finding.result, summary)));
   const body = [
     ...evidenceLines(summary),

@@ -18,7 +18,8 @@ function describe({ file, added }: WaiverEdit): string[] {
 
 export const run: RunCommand = async (flags) => {
   if (!flags.reason?.trim()) {
-    throw new UserError('`waive` needs a reason', "Add --reason 'why the change is intended'.");
+    const remedy = "Say why the change is intended, as in --reason 'New tax rules'.";
+    throw new UserError('`waive` needs a reason', remedy);
   }
   return withGate(flags, async (report, { given, workspace }) => {
     const { reason = '', until, case: onlyId } = given.options;
