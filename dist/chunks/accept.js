@@ -35,7 +35,7 @@ function refuseOptions(command, options, names) {
 /* harmony export */   F: () => (/* binding */ readIngredients),
 /* harmony export */   u: () => (/* binding */ fingerprinter)
 /* harmony export */ });
-/* harmony import */ var _config_suite_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26285);
+/* harmony import */ var _config_suite_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47950);
 /* harmony import */ var _config_task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50804);
 /* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5862);
 /* harmony import */ var _model_path_from_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75064);
@@ -179,7 +179,7 @@ async function staleCases({ cases, task, file }, run, workspace) {
 /* harmony export */   i: () => (/* binding */ readTaskSuite)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _config_suite_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26285);
+/* harmony import */ var _config_suite_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47950);
 /* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21628);
 /* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40136);
 /* harmony import */ var _runs_case_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27495);
@@ -259,8 +259,8 @@ var plan = __webpack_require__(32133);
 var redaction = __webpack_require__(11651);
 // EXTERNAL MODULE: ./build/model/user-error.js
 var user_error = __webpack_require__(40136);
-// EXTERNAL MODULE: ./build/config/suite-files.js
-var suite_files = __webpack_require__(26285);
+// EXTERNAL MODULE: ./build/config/suite-files.js + 1 modules
+var suite_files = __webpack_require__(47950);
 // EXTERNAL MODULE: ./build/model/foreign-text.js
 var foreign_text = __webpack_require__(21628);
 // EXTERNAL MODULE: ./build/records/find-files.js

@@ -157,8 +157,8 @@ async function comparedRun(fileSet, all, comparison, metrics) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/config/suite-files.js
-var suite_files = __webpack_require__(26285);
+// EXTERNAL MODULE: ./build/config/suite-files.js + 1 modules
+var suite_files = __webpack_require__(47950);
 ;// CONCATENATED MODULE: ./build/app/compare/file-sets.js
 // Turns the words after `compare` into the files of each run.
 

@@ -123,8 +123,8 @@ var sha256 = __webpack_require__(25327);
 var redact = __webpack_require__(77915);
 // EXTERNAL MODULE: ./build/baseline/committed-files.js + 1 modules
 var committed_files = __webpack_require__(44045);
-// EXTERNAL MODULE: ./build/config/suite-files.js
-var suite_files = __webpack_require__(26285);
+// EXTERNAL MODULE: ./build/config/suite-files.js + 1 modules
+var suite_files = __webpack_require__(47950);
 // EXTERNAL MODULE: ./build/records/find-files.js
 var find_files = __webpack_require__(18144);
 // EXTERNAL MODULE: ./build/app/gate/baseline-run.js + 1 modules

@@ -62,8 +62,8 @@ var wording = __webpack_require__(56566);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/config/suite.js + 1 modules
 var config_suite = __webpack_require__(19057);
-// EXTERNAL MODULE: ./build/config/suite-files.js
-var suite_files = __webpack_require__(26285);
+// EXTERNAL MODULE: ./build/config/suite-files.js + 1 modules
+var suite_files = __webpack_require__(47950);
 // EXTERNAL MODULE: ./build/config/task-options.js
 var task_options = __webpack_require__(83113);
 // EXTERNAL MODULE: ./build/model/case.js
@@ -345,8 +345,8 @@ function lacksStore({ isMadeInJob, suite }) {
 var option_table = __webpack_require__(10806);
 // EXTERNAL MODULE: ./build/config/read-options.js
 var read_options = __webpack_require__(95468);
-// EXTERNAL MODULE: ./build/app/gate.js + 11 modules
-var gate = __webpack_require__(25343);
+// EXTERNAL MODULE: ./build/app/gate.js + 10 modules
+var gate = __webpack_require__(87334);
 ;// CONCATENATED MODULE: ./build/app/init/prove.js
 // Grades a candidate as a run would, so that only a suite that works is written.
 

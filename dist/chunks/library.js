@@ -166,7 +166,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   gate: () => (/* binding */ gate),
 /* harmony export */   grade: () => (/* binding */ grade)
 /* harmony export */ });
-/* harmony import */ var _app_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25343);
+/* harmony import */ var _app_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87334);
 /* harmony import */ var _config_option_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10806);
 /* harmony import */ var _config_read_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95468);
 /* harmony import */ var _io_files_report_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58778);

@@ -47,8 +47,8 @@ var model_shard = __webpack_require__(63282);
 var user_error = __webpack_require__(40136);
 // EXTERNAL MODULE: ./build/baseline/find-commit.js + 1 modules
 var find_commit = __webpack_require__(6414);
-// EXTERNAL MODULE: ./build/config/suite-files.js
-var suite_files = __webpack_require__(26285);
+// EXTERNAL MODULE: ./build/config/suite-files.js + 1 modules
+var suite_files = __webpack_require__(47950);
 // EXTERNAL MODULE: ./build/records/find-files.js
 var find_files = __webpack_require__(18144);
 // EXTERNAL MODULE: ./build/store/shelf.js + 2 modules
@@ -551,7 +551,7 @@ async function callTask(taskSuite, calls, { title, workspace }, use) {
 /* harmony export */   F: () => (/* binding */ readIngredients),
 /* harmony export */   u: () => (/* binding */ fingerprinter)
 /* harmony export */ });
-/* harmony import */ var _config_suite_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26285);
+/* harmony import */ var _config_suite_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47950);
 /* harmony import */ var _config_task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50804);
 /* harmony import */ var _json_stringify_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5862);
 /* harmony import */ var _model_path_from_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75064);
@@ -708,7 +708,7 @@ function hasFailed({ content }) {
 /* harmony export */   i: () => (/* binding */ readTaskSuite)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _config_suite_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26285);
+/* harmony import */ var _config_suite_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47950);
 /* harmony import */ var _model_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21628);
 /* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40136);
 /* harmony import */ var _runs_case_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27495);

@@ -96,7 +96,8 @@ function describe({ file, added }) {
 }
 const run = async (flags) => {
     if (!flags.reason?.trim()) {
-        throw new user_error/* UserError */.yo('`waive` needs a reason', "Add --reason 'why the change is intended'.");
+        const remedy = "Say why the change is intended, as in --reason 'New tax rules'.";
+        throw new user_error/* UserError */.yo('`waive` needs a reason', remedy);
     }
     return (0,session/* withGate */.ki)(flags, async (report, { given, workspace }) => {
         const { reason = '', until, case: onlyId } = given.options;
