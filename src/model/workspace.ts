@@ -57,7 +57,7 @@ export interface Repository {
   contentIds(paths: string[], commit?: string): Promise<Map<string, string>>;
   /** Whether each of these files of the working tree has the content that it had at a commit. */
   areUnchanged(paths: string[], commit: string): Promise<boolean>;
-  /** Has git begin to unpack the large ones of these files that changed since a commit. */
+  /** Says that these files of a commit will soon be read, so that large ones can be made ready. */
   readAhead(paths: string[], commit: string): Promise<void>;
   /** Whether a link of the commit leads this path to something that git does not have. */
   isBehindBrokenLink(commit: string, path: string): Promise<boolean>;

@@ -72,6 +72,13 @@ export class RunBuilder {
     return this.table.ids.add(id);
   }
 
+  /** Like `addId`, for an id of another run. Two runs that have the same ids in order share them. */
+  addIdOf(other: Run, position: number): number {
+    const isInStep = position === this.idCount && other instanceof StoredRun;
+    const isShared = isInStep && this.table.ids.follow(other.table.ids);
+    return isShared ? position : this.addId(other.idAt(position));
+  }
+
   positionOf(id: string | Span): number | undefined {
     return this.table.ids.find(id);
   }

@@ -32,3 +32,22 @@ test.each([
   const isRunning = ({ exitCode, signalCode }) => exitCode === null && signalCode === null;
   await expect.poll(() => children.filter(isRunning).length, { timeout: 10_000 }).toBe(0);
 });
+
+test('a large file that only the working tree has changed is not taken for the baseline', async () => {
+  const repo = Repo.create({ 'c.jsonl': largeFile(3) }).branch('topic');
+  repo.put({ 'c.jsonl': largeFile(7) });
+  const { suite } = await runIn(repo.directory, OPTIONS);
+  expect(suite.counts).toMatchObject({ regressed: 1, fixed: 1 });
+});
+
+test('a large file of cases that has not changed is read from the disk', async () => {
+  const outputs = (wrongId) =>
+    toLines(Array.from({ length: 100 }, (_, id) => ({ id, answer: id === wrongId ? 2 : 1 })));
+  const repo = Repo.create({ 'c.jsonl': largeFile(), 'o.jsonl': outputs(3) }).branch('topic');
+  repo.commit({ 'o.jsonl': outputs(7) });
+  const ask = vi.spyOn(Blobs.prototype, 'ask');
+  const { suite } = await runIn(repo.directory, { ...OPTIONS, outputs: 'o.jsonl' });
+  expect(suite.counts).toMatchObject({ regressed: 1, fixed: 1 });
+  expect(ask).toHaveBeenCalledOnce();
+  ask.mockRestore();
+});

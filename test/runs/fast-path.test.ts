@@ -155,7 +155,13 @@ describe('the fast path fires, and changes no report', () => {
   };
 
   const INLINE = ['plainPasses', 'plainRecords', 'unchangedLines'];
-  const JOINED = ['plainCases', 'plainOutputs', 'unchangedLines', 'unchangedOutputs'];
+  const JOINED = [
+    'plainCases',
+    'plainOutputs',
+    'plainOutputRecords',
+    'unchangedLines',
+    'unchangedOutputs',
+  ];
   const SEVERAL_CHECKS = {
     grader: null,
     checks: [

@@ -52,7 +52,7 @@ const spanOf = (text) => {
 };
 
 const WAYS = {
-  readCase: { without: [], compares: false },
+  readRecord: { without: [], compares: false },
   readPass: { without: [], compares: true },
   readOutput: { without: ['expected'], compares: true },
 };
@@ -101,7 +101,7 @@ test.each([' ', ', ', '['])(
     const read = (word) => {
       const expected = `["${'a'.repeat(20)}", ["${word}", "${word}"]]`;
       const line = `{"id": "a", "expected": ${expected}, "${key}": 1, "answer": 2}\n`;
-      reader.readCase(Buffer.from(line), 0);
+      reader.readRecord(Buffer.from(line), 0);
       return reader.record.expectation().expected[1];
     };
     for (let count = 0; count < 101; count++) read('c');

@@ -1,5 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { UserError } from '../../model/user-error.js';
+import { blobOnDisk } from './blob-on-disk.js';
 import { configArguments, type Git, gitMessage } from './git.js';
 import type { Remote } from './remote.js';
 
@@ -87,6 +88,7 @@ export class Blobs {
   private idle: CatFile | undefined;
   /** The processes that were asked early, by the id of their blob. */
   private readonly asked = new Map<string, CatFile>();
+  private readonly likelyFiles = new Map<string, string>();
 
   constructor(
     private readonly git: Git,
@@ -113,8 +115,16 @@ export class Blobs {
     return (idle ?? (await this.start())).ask(id);
   }
 
+  /** Says that a file of the working tree is likely to have just the bytes of a blob. */
+  expectOnDisk(id: string, file: string): void {
+    this.likelyFiles.set(id, file);
+  }
+
   /** `file` is named in errors. */
   async *read(id: string, file: string): AsyncGenerator<Buffer> {
+    const likelyFile = this.likelyFiles.get(id);
+    const onDisk = likelyFile && blobOnDisk(id, this.git.directory, likelyFile);
+    if (onDisk) return yield* onDisk;
     const catFile = await this.ask(id);
     try {
       yield* catFile.answer(file);

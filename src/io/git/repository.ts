@@ -227,6 +227,9 @@ export class GitRepository implements Repository {
     if (large.length === 0) return;
     const headIds = await this.contentIds(large, (await this.head()) ?? commit);
     const baseIds = await this.contentIds(large, commit);
+    for (const [file, id] of baseIds) {
+      if (id === headIds.get(file)) this.blobs.expectOnDisk(id, file);
+    }
     const changed = [...baseIds].filter(([file, id]) => id && id !== headIds.get(file));
     for (const [, id] of changed.slice(0, MOST_READ_AHEAD)) await this.blobs.readAhead(id);
   }

@@ -3,7 +3,7 @@
 // path would do for a line, or does nothing.
 import type { LineShortcut } from '../../records/format.js';
 import type { GradedFiles, RunInProgress, ShortcutHook } from '../grade-files.js';
-import { plainRecords } from './plain-grading.js';
+import { plainOutputRecords, plainRecords } from './plain-grading.js';
 import { plainCases, plainOutputs, plainPasses } from './plain-lines.js';
 import { UnchangedJoin, unchangedLines } from './unchanged-lines.js';
 
@@ -14,6 +14,7 @@ export class FastPath {
     plainRecords: 0,
     plainCases: 0,
     plainOutputs: 0,
+    plainOutputRecords: 0,
     unchangedLines: 0,
     unchangedOutputs: 0,
   };
@@ -69,6 +70,7 @@ export class FastPath {
       return this.combine({
         unchangedOutputs: unchanged?.outputs(),
         plainOutputs: plainOutputs(progress, join),
+        plainOutputRecords: plainOutputRecords(progress, join),
       });
     };
   }

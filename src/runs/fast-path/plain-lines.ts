@@ -14,7 +14,7 @@ const NOT_TAKEN = -1;
 /** Gives a new id its position. Undefined if the general path may have something to say of it. */
 export function claimNewId(
   { builder, cases }: RunInProgress,
-  id: string | Span,
+  id: Span,
   at: Location,
 ): number | undefined {
   if (!cases.identity.hasIdsIn(at.file)) return undefined;
@@ -60,7 +60,7 @@ export function plainCases(progress: RunInProgress, join: Join): LineShortcut | 
   if (!reader || cases.checkRoles.needsEveryRecord) return undefined;
   const { record } = reader;
   const takeLine: LineShortcut['takeLine'] = (bytes, start, file, line) => {
-    const end = reader.readCase(bytes, start);
+    const end = reader.readRecord(bytes, start, true);
     const id = end < 0 ? undefined : record.id();
     const at = { file, line };
     const position = id && claimNewId(progress, id, at);

@@ -112,13 +112,13 @@ export class PlainReader {
     return Layout.of(text, holes, this.finder.members(lineStart));
   }
 
-  /** For a record that has an expectation. */
-  readCase(bytes: Buffer, start: number): number {
+  /** For any record, but it must have an expectation if it `isCase`. */
+  readRecord(bytes: Buffer, start: number, isCase: boolean): number {
     this.begin(bytes, start);
     const known = this.readByLayout(bytes, start);
     if (known >= 0) return known;
     const end = this.scan();
-    if (end < 0 || this.finder.nodes[EXPECTED] === 0) return UNPROVEN;
+    if (end < 0 || (isCase && this.finder.nodes[EXPECTED] === 0)) return UNPROVEN;
     this.unprovenInARow = 0;
     if (this.layouts.wantsAnother) this.layouts.add(this.layoutOf(end));
     return end;

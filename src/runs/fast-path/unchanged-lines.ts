@@ -9,7 +9,6 @@ import type { GradedCase } from '../run.js';
 import { Column } from '../table/column.js';
 import { guessId, idKeyOf } from './guess-id.js';
 import { FilesCursor } from './line-cursor.js';
-import { claimNewId } from './plain-lines.js';
 import { TrialCopier } from './trial-copier.js';
 
 /** Does what is left to do for a case whose line is as it is in the other run. */
@@ -47,9 +46,12 @@ class UnchangedCases implements LineShortcut {
     const end = this.cursor.match(counterpart.at, bytes, start);
     if (end < 0) return -1;
     const at = { file, line };
-    const position = claimNewId(this.progress, counterpart.id, at);
-    if (position === undefined) return -1;
-    this.progress.builder.addCase(position, at, counterpart.tags);
+    const { builder, cases } = this.progress;
+    const position = builder.idCount;
+    if (!cases.identity.hasIdsIn(file)) return -1;
+    if (builder.addIdOf(this.other.run, counterpart.position) !== position) return -1;
+    cases.claim(position, undefined, at);
+    builder.addCase(position, at, counterpart.tags);
     this.use(position, counterpart, at);
     this.nextPosition++;
     this.recordsSeen++;

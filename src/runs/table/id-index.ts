@@ -7,6 +7,7 @@ import { Column } from './column.js';
 /** Marks an id with half a surrogate pair, which UTF-8 cannot hold. No UTF-8 text has this byte. */
 const STORED_AS_JSON = 0xff;
 const MOST_BYTES_PER_UNIT = 6;
+const MOST_BEFORE_FOLLOWING = 16;
 const IDS_IN_BLOCK = 256;
 const LARGEST_BLOCK = 2 ** 16;
 const NOT_PLAIN = /[^\w.:/-]/;
@@ -38,6 +39,33 @@ export class IdIndex {
   private slots = new Int32Array(2 ** 8);
   private block: Block | undefined;
   private lastRead = -1;
+  /** While this is set, the ids are its first `size`, and none is stored here. */
+  private leader: IdIndex | undefined;
+
+  /** Adds the next id of a finished index without a copy, if all so far are its own too. */
+  follow(leader: IdIndex): boolean {
+    if (this.leader !== leader) {
+      if (this.leader || this.size > MOST_BEFORE_FOLLOWING) return false;
+      for (let position = 0; position < this.size; position++) {
+        if (position >= leader.size || this.at(position) !== leader.at(position)) return false;
+      }
+      this.leader = leader;
+      this.slots.fill(0);
+    }
+    this.size++;
+    return true;
+  }
+
+  private addBehind(leader: IdIndex, id: string | Span): number {
+    const position = leader.find(id);
+    if (position !== undefined && position < this.size) return position;
+    if (position === this.size) return this.size++;
+    const count = this.size;
+    this.leader = undefined;
+    this.size = 0;
+    for (let each = 0; each < count; each++) this.add(leader.at(each));
+    return this.add(id);
+  }
 
   /** Returns the offset after the id. */
   private write(id: string | Span, start: number): number {
@@ -113,6 +141,10 @@ export class IdIndex {
   }
 
   find(id: string | Span): number | undefined {
+    if (this.leader) {
+      const position = this.leader.find(id);
+      return position !== undefined && position < this.size ? position : undefined;
+    }
     const start = this.starts.get(this.size);
     const end = this.write(id, start);
     const position = this.positionIn(this.slotOf(hashOf(this.text, start, end), start, end));
@@ -121,6 +153,7 @@ export class IdIndex {
 
   /** The id's position, which is a new one if the id is. A span holds UTF-8. */
   add(id: string | Span): number {
+    if (this.leader) return this.addBehind(this.leader, id);
     const start = this.starts.get(this.size);
     const end = this.write(id, start);
     const hash = hashOf(this.text, start, end);
@@ -135,6 +168,7 @@ export class IdIndex {
 
   /** Whether every id has only ASCII letters and digits, and `_.:/-`. */
   arePlain(): boolean {
+    if (this.leader) return this.leader.arePlain();
     const end = this.starts.get(this.size);
     for (let start = 0; start < end; start += LARGEST_BLOCK) {
       const part = this.text.toString('latin1', start, Math.min(end, start + LARGEST_BLOCK));
@@ -158,6 +192,7 @@ export class IdIndex {
   }
 
   at(position: number): string {
+    if (this.leader) return this.leader.at(position);
     const start = this.starts.get(position);
     const end = this.starts.get(position + 1);
     const block = this.blockWith(position);

@@ -176,7 +176,7 @@ export class StoredRun implements Run {
   private areIdsPlain: boolean | undefined;
 
   constructor(
-    private readonly table: RunTable,
+    readonly table: RunTable,
     readonly total: number,
     readonly passed: number,
   ) {}
