@@ -1,4 +1,4 @@
-export const id=957,ids=[957],modules={64067:(function(tn,B,c){c.r(B),c.d(B,{main:()=>kt});var L=c(76760),W=c(87334),b=c(10806),F=c(95468),H=c(58778),O=c(7828),g=c(73024),T=c(36464);function E(n){return n.
+export const id=957,ids=[957],modules={64067:(function(tn,B,c){c.r(B),c.d(B,{main:()=>kt});var L=c(76760),W=c(87334),b=c(10806),F=c(95468),H=c(58778),O=c(94987),g=c(73024),T=c(36464);function E(n){return n.
 replace(/[%\r\n]/g,encodeURIComponent)}function w(n){return n.replace(/[%\r\n:,]/g,encodeURIComponent)}function $({level:n,title:t,message:e,location:s}){const o=Object.entries({title:t,file:s?.file,line:s?.
 line}).filter(([,r])=>r).map(([r,a])=>`${r}=${w(String(a))}`);return`::${n} ${o.join(",")}::${E(e)}`}function M(n){const t=`gradegate-${crypto.randomUUID()}`;return Object.entries(n).map(([e,s])=>`${e}\
 <<${t}
@@ -81,10 +81,10 @@ v(x("warning","gradegate",[t],void 0))}async present(t){for(const{done:f}of t.sa
 `);return}const{inHead:e}=this,s=f=>({...f,location:f.location&&e(f.location)}),o=on(this.trigger.pullRequest?.head||this.trigger.sha),r=f=>o&&(0,u.iw)(o,e(f)),a=!!(this.options.comment||this.options["\
 check-run"]),{annotations:l,leftOut:i}=Hn(t,this.warnings.length+Number(a));for(const f of l)v(s(f));R(`${(0,It.b)(t,!1)}${i??""}`),_(mn(t,{link:r,mostBytes:Lt,footnote:i}));const d=this.options["chec\
 k-run"]?Wn(t):void 0;d?.leftOut&&R(d.leftOut);const m={passed:t.verdict==="pass",title:(0,h.Jj)((0,y.p)((0,j.P)(t)),250),annotations:d?.annotations.map(s)??[]};await this.post(f=>mn(t,{link:r,mostBytes:Ct,
-footnote:f}),m,d?.leftOut),this.sendWarnings()}async withdraw(t){await this.post(()=>vn(t),{passed:!1,title:"Could not evaluate",annotations:[]}),this.sendWarnings()}}var At=c(7968),Bt=c(91859),bt=c(49537),
-$n=c(16151),Ht=c(72613),Wt=c(3180),Ft=c(9519);function Dt({verdict:n,suites:t},e){const[s,o]=[(0,j.e)(t,"total"),(0,j.e)(t,"pass")],r={verdict:n,total:s,passed:o,"pass-rate":s>0?o/s:0,regressed:(0,j.e)(
-t,"regressed"),fixed:(0,j.e)(t,"fixed"),metrics:(0,Ft.b)(t),"report-dir":e};P(r)}function Gt(n,t){const e=U("report-dir");return e?new H.L(L.resolve(n,U("working-directory"),e),U("merge-reports")!==""):
-new H.L(t.createFolder(),!1)}async function xt(){const n=process.env.GITHUB_WORKSPACE||process.cwd(),t=new O.W(process.env.RUNNER_TEMP),e=Gt(n,t);e.clear();const s=await(0,F.T)(On(),Object.fromEntries(
+footnote:f}),m,d?.leftOut),this.sendWarnings()}async withdraw(t){await this.post(()=>vn(t),{passed:!1,title:"Could not evaluate",annotations:[]}),this.sendWarnings()}}var At=c(52367),Bt=c(91859),bt=c(
+49537),$n=c(16151),Ht=c(72613),Wt=c(3180),Ft=c(9519);function Dt({verdict:n,suites:t},e){const[s,o]=[(0,j.e)(t,"total"),(0,j.e)(t,"pass")],r={verdict:n,total:s,passed:o,"pass-rate":s>0?o/s:0,regressed:(0,j.
+e)(t,"regressed"),fixed:(0,j.e)(t,"fixed"),metrics:(0,Ft.b)(t),"report-dir":e};P(r)}function Gt(n,t){const e=U("report-dir");return e?new H.L(L.resolve(n,U("working-directory"),e),U("merge-reports")!==
+""):new H.L(t.createFolder(),!1)}async function xt(){const n=process.env.GITHUB_WORKSPACE||process.cwd(),t=new O.W(process.env.RUNNER_TEMP),e=Gt(n,t);e.clear();const s=await(0,F.T)(On(),Object.fromEntries(
 (0,b.cz)("action"))),o=s.options["github-token"],r=wn(),a=new jt(s.options,r),l=o?{token:o,serverUrl:sn()}:void 0;try{const i=await(0,At.O)(s.options,{start:n,inJob:!0,ownsProcess:!0,temporaryFolder:t,
 credentials:l,modules:new Wt.n($n.Y),commands:new Ht.Q($n.Y)}),d={given:s,workspace:i,trigger:r,now:new Date},m=await(0,W.R)(d).finally(i.close),f=await a.locate(m,i.repository);return e.write(f),await a.
 present(f),Dt(f,e.directory),f.verdict==="pass"?0:1}catch(i){throw await a.withdraw((0,D.Yl)(i)),i}}function Kt(n){const t=(0,D.Yl)(n);v(x("error","gradegate could not evaluate",[t.message],t.location));

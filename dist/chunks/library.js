@@ -90,8 +90,8 @@ async function gradeRecord(written, value, workspace) {
     return countsAsZero ? grade.withScore(0) : grade;
 }
 
-// EXTERNAL MODULE: ./build/io/open-workspace.js + 22 modules
-var open_workspace = __webpack_require__(7968);
+// EXTERNAL MODULE: ./build/io/open-workspace.js + 24 modules
+var open_workspace = __webpack_require__(52367);
 // EXTERNAL MODULE: ./build/io/process/user-modules.js
 var user_modules = __webpack_require__(3180);
 // EXTERNAL MODULE: ./build/json/native.js
@@ -170,7 +170,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _config_option_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10806);
 /* harmony import */ var _config_read_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95468);
 /* harmony import */ var _io_files_report_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58778);
-/* harmony import */ var _io_open_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7968);
+/* harmony import */ var _io_open_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52367);
 /* harmony import */ var _json_native_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82924);
 /* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4424);
 /* harmony import */ var _render_files_report_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96182);

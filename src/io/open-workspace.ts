@@ -11,6 +11,7 @@ import { Git } from './git/git.js';
 import type { Credentials } from './git/remote.js';
 import { GitRepository } from './git/repository.js';
 import { mayBeSparse, SparseTree } from './git/sparse-tree.js';
+import { compileLightly } from './process/compiler.js';
 import { endAll } from './process/end-all.js';
 import { UserCommands } from './process/user-commands.js';
 import { UserModules } from './process/user-modules.js';
@@ -29,7 +30,7 @@ export interface Setting {
   /** What `working-directory` is relative to. */
   start: string;
   inJob: boolean;
-  /** It may print, and handle signals. The library may not. */
+  /** It may print, handle signals and set V8's flags. The library may not. */
   ownsProcess?: boolean;
   temporaryFolder?: TemporaryFolder;
   credentials?: Credentials | undefined;
@@ -80,7 +81,7 @@ export async function openWorkspace(options: Options, setting: Setting): Promise
   const repository = checkout
     ? new GitRepository(new Git(checkout, inJob), inJob, setting.credentials, temporaryFolder)
     : undefined;
-  const onDisk = new WorkingTree(root);
+  const onDisk = new WorkingTree(root, setting.ownsProcess ? compileLightly : undefined);
   return {
     root,
     directory,

@@ -212,7 +212,7 @@ export class RunBuilder {
       const trialCount = this.table.cases.trialCount.get(position);
       if (trialCount === 0) continue;
       total++;
-      if (settler.settle(position, passesNeeded(trialCount, position))) passed++;
+      if (settler.settle(position, trialCount, passesNeeded(trialCount, position))) passed++;
     }
     this.table.seal();
     return new StoredRun(this.table, total, passed);

@@ -21,6 +21,29 @@ test('the id index numbers ids as a Map would', () => {
   }
 });
 
+test('an id index that follows another numbers ids as a Map would, before and after they part', () => {
+  const leader = new IdIndex();
+  const idAt = (position) => `id-${position}`;
+  for (let position = 0; position < 40; position++) leader.add(idAt(position));
+  const step = fc.oneof(
+    { arbitrary: fc.constant('next'), weight: 8 },
+    { arbitrary: fc.nat(45), weight: 1 },
+  );
+  const property = fc.property(fc.array(step, { maxLength: 39, size: 'max' }), (steps) => {
+    const index = new IdIndex();
+    const seen = new Map();
+    for (const each of steps) {
+      const id = idAt(each === 'next' ? seen.size : each);
+      expect(index.find(id)).toBe(seen.get(id));
+      if (!seen.has(id)) seen.set(id, seen.size);
+      const next = index.size;
+      const position = each === 'next' && index.follow(leader) ? next : index.add(id);
+      expect([position, index.at(position), index.size]).toEqual([seen.get(id), id, seen.size]);
+    }
+  });
+  fc.assert(property);
+});
+
 test('a column holds what an array would, through even stretches and later edits', () => {
   const stretch = fc.record({
     start: fc.nat(20_000),

@@ -5,6 +5,7 @@ import { messageOf, UserError } from '../../model/user-error.js';
 import { isSkipped, type Listing, listThroughLinks } from './linked-folders.js';
 
 const CHUNK_SIZE = 2 ** 18;
+export const LARGE_FILE = 2 ** 22;
 
 export function relativeTo(root: string, absolute: string): string {
   return path.relative(root, absolute).split(path.sep).join('/');
@@ -42,7 +43,10 @@ function cannotRead(file: string, error: unknown): UserError {
 }
 
 export class WorkingTree implements FileSource {
-  constructor(private readonly root: string) {}
+  constructor(
+    private readonly root: string,
+    private readonly onLargeFile?: () => void,
+  ) {}
 
   async has(file: string): Promise<boolean> {
     const stats = statOf(path.resolve(this.root, file));
@@ -91,6 +95,7 @@ export class WorkingTree implements FileSource {
       descriptor = fs.openSync(path.resolve(this.root, file), 'r');
       // A pipe has a size of zero, however much it holds.
       const fileSize = fs.fstatSync(descriptor).size;
+      if (fileSize >= LARGE_FILE) this.onLargeFile?.();
       const buffer = Buffer.allocUnsafe(Math.min(CHUNK_SIZE, fileSize || CHUNK_SIZE));
       for (;;) {
         // With fewer arguments, this reads nothing in a program that graceful-fs has patched.

@@ -3,7 +3,7 @@ import type { Location } from '../../model/location.js';
 import type { Store } from '../../model/store.js';
 import type { FormerPath, LoggedCommit, Repository } from '../../model/workspace.js';
 import type { TemporaryFolder } from '../files/temporary-folder.js';
-import { statOf } from '../files/working-tree.js';
+import { LARGE_FILE, statOf } from '../files/working-tree.js';
 import { Blobs } from './blobs.js';
 import { type Branches, likelyDefault, onlyLocalBranch, readBranches } from './branches.js';
 import { CommitFiles } from './commit-files.js';
@@ -20,7 +20,6 @@ import { Revisions } from './revisions.js';
 import { currentBranch, yamlFilesWith } from './searches.js';
 import { WorkingCopy } from './working-copy.js';
 
-const LARGE_FILE = 2 ** 22;
 /** Git holds each one in memory until it is read. */
 const MOST_READ_AHEAD = 2;
 

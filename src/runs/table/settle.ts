@@ -21,8 +21,21 @@ export class Settler {
     return this.results.add(this.results.resultOf(check, grade, table.results.at.get(passing)));
   }
 
+  private settleLoneTrial(position: number): boolean {
+    const { cases, trials } = this.table;
+    const trial = cases.firstTrial.get(position);
+    const result = trials.worstResult.get(trial);
+    const passes = this.table.outcomeOf(result).status === 'pass';
+    cases.passCount.set(position, passes ? 1 : 0);
+    cases.passesNeeded.set(position, 1);
+    cases.shownTrial.set(position, trial);
+    cases.shownResult.set(position, result);
+    return passes;
+  }
+
   /** Says whether the case passes. */
-  settle(position: number, needed: number): boolean {
+  settle(position: number, trialCount: number, needed: number): boolean {
+    if (trialCount === 1 && needed === 1) return this.settleLoneTrial(position);
     const { table } = this;
     const { cases, trials } = table;
     let worst = cases.firstTrial.get(position);
@@ -35,7 +48,6 @@ export class Settler {
         firstPass ||= trial;
       } else if (isWorse(status, table.statusOfTrial(worst))) worst = trial;
     }
-    const trialCount = cases.trialCount.get(position);
     const passes = passCount >= needed && table.statusOfTrial(worst) !== 'error';
     const shownTrial = passes ? firstPass : worst;
     let shownResult = trials.worstResult.get(shownTrial);
