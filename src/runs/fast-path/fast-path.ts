@@ -1,6 +1,6 @@
 // The fast path. Most records of a large suite plainly pass, or are just as they were at the other
-// commit, and for those nothing is parsed or built. A shortcut either does all that the general
-// path would do for a line, or does nothing.
+// commit, and for those nothing is parsed or built. Of other plain records, only the values are
+// parsed. A shortcut either does all that the general path would do for a line, or does nothing.
 import type { LineShortcut } from '../../records/format.js';
 import type { GradedFiles, RunInProgress, ShortcutHook } from '../grade-files.js';
 import { plainOutputRecords, plainRecords } from './plain-grading.js';

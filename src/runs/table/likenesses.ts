@@ -1,37 +1,23 @@
 // Most cases of a large run pass in just the same way, and many fail in just the same way. Numbering
 // those ways lets later stages work out each of them once, and count the rest.
 import type { OutputRole } from '../../model/case.js';
-import type { BlobId } from '../../model/files.js';
-import type { Reason, Status } from '../../model/grade.js';
-import type { Location } from '../../model/location.js';
 import type { DetailsStore } from './details-store.js';
+import type { NewResult } from './result-writer.js';
 
 const MOST_LIKENESSES = 4000;
 /** Failures that are each their own must leave room for the passes. */
 const MOST_WITH_FAILURES = 2000;
 const LONGEST_FAILURE = 2000;
 
-interface Result {
-  check: string;
-  status: Status;
-  reason: Reason | null;
-  score: number | null;
-  at: Location;
-  details: BlobId;
-  isLowerBetter?: boolean | undefined;
-  criteria?: BlobId | undefined;
-  observation?: BlobId | undefined;
-}
-
-function isPlainPass({ status, score, isLowerBetter }: Result): boolean {
+function isPlainPass({ status, score, isLowerBetter }: NewResult): boolean {
   return status === 'pass' && score === 1 && !isLowerBetter;
 }
 
-function isPlainFailure({ status, score, isLowerBetter }: Result): boolean {
+function isPlainFailure({ status, score, isLowerBetter }: NewResult): boolean {
   return status === 'fail' && !score && !isLowerBetter;
 }
 
-function passAlike(one: Result, other: Result | undefined): boolean {
+function passAlike(one: NewResult, other: NewResult | undefined): boolean {
   return (
     one.check === other?.check &&
     one.at.file === other.at.file &&
@@ -42,20 +28,20 @@ function passAlike(one: Result, other: Result | undefined): boolean {
 
 export class Likenesses {
   private readonly numbers = new Map<string, number>();
-  private lastPasses: readonly Result[] = [];
+  private lastPasses: readonly NewResult[] = [];
   private lastPlace = -1;
   private lastNumber = 0;
 
   constructor(private readonly details: DetailsStore) {}
 
-  private describe(result: Result): string {
+  private describe(result: NewResult): string {
     const { check, reason, score, at, details, criteria = 0, observation = 0 } = result;
     const explanation = reason ? this.details.explanationText(details) : '';
     const lengths = `${check.length} ${at.file.length} ${explanation.length}`;
     return `${reason} ${score} ${criteria} ${observation} ${lengths} ${check}${at.file}${explanation}`;
   }
 
-  private keyOf(results: readonly Result[], place: number): string {
+  private keyOf(results: readonly NewResult[], place: number): string {
     let key = String(place);
     for (const result of results) key += ` ${this.describe(result)}`;
     return key;
@@ -69,7 +55,7 @@ export class Likenesses {
     return this.numbers.get(key) ?? 0;
   }
 
-  private numberOfFailure(results: readonly Result[], place: number): number {
+  private numberOfFailure(results: readonly NewResult[], place: number): number {
     const arePlain = results.every((result) => isPlainPass(result) || isPlainFailure(result));
     if (!arePlain) return 0;
     const key = this.keyOf(results, place);
@@ -77,11 +63,11 @@ export class Likenesses {
   }
 
   /** `place` stands for the case's file and tags. Gives 0 for a case that is like no other. */
-  numberOf(results: readonly Result[], role: OutputRole | undefined, place: number): number {
+  numberOf(results: readonly NewResult[], role: OutputRole | undefined, place: number): number {
     if (place < 0) return 0;
     let isAsLast = place === this.lastPlace && results.length === this.lastPasses.length;
     for (let index = 0; index < results.length; index++) {
-      const result = results[index] as Result;
+      const result = results[index] as NewResult;
       // A failure with no output on record may be no known failure.
       if (!isPlainPass(result)) return role ? this.numberOfFailure(results, place) : 0;
       isAsLast &&= passAlike(result, this.lastPasses[index]);
