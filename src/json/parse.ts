@@ -18,6 +18,7 @@ const UNUSUAL_ITEM = new RegExp(`(?:^|[,[])${UNUSUAL}`);
 /** Past this length, a text of nothing but brackets would cost JSON.parse too much memory. */
 const LONGEST_FOR_JSON_PARSE = 2 ** 22;
 
+const ANY_ESCAPE = /\\/;
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const SPACE = 0x20;
@@ -42,7 +43,8 @@ function isUnusualNumberAt(text: string, start: number): boolean {
  * take such a key for another that it has met before.
  */
 function countPlainMembers(text: string): number {
-  const hasEscapes = text.includes('\\');
+  // Not `includes`, which V8's optimiser may move into the loop, to search the text again and again.
+  const hasEscapes = ANY_ESCAPE.test(text);
   let count = 0;
   for (let colon = text.indexOf(':'); colon > 0; colon = text.indexOf(':', colon + 1)) {
     let before = colon - 1;
