@@ -6,11 +6,10 @@ import type { OpenCase } from '../case-reader.js';
 import type { CheckRoles } from '../check-roles.js';
 import type { RunInProgress } from '../grade-files.js';
 import type { Join } from '../join.js';
-import { claimNewId } from './plain-lines.js';
+import { claimNewId, NOT_TAKEN } from './plain-lines.js';
 import { PlainReader } from './plain-reader.js';
 import type { PlainRecord } from './plain-record.js';
 
-const NOT_TAKEN = -1;
 const NO_MEMBERS = {};
 
 type GradeLine = (open: OpenCase, file: string, line: number) => void;

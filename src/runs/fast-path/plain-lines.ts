@@ -9,7 +9,7 @@ import { EqualAnswers } from './equal-answers.js';
 import { idKeyOf } from './guess-id.js';
 import { type CaseFinder, PlainReader } from './plain-reader.js';
 
-const NOT_TAKEN = -1;
+export const NOT_TAKEN = -1;
 
 /** Gives a new id its position. Undefined if the general path may have something to say of it. */
 export function claimNewId(

@@ -26,6 +26,11 @@ const NO_TAGS: readonly string[] = [];
 const NO_PATH: Path = [];
 const OPTIONAL_ESCAPE = /\\[u/]/;
 
+/** A string has no number or key that JSON.parse could lose. */
+function parseValue(text: string): Json {
+  return text.startsWith('"') ? (JSON.parse(text) as string) : parseStored(text);
+}
+
 export class PlainRecord {
   bytes: Buffer = Buffer.alloc(0);
   lineStart = 0;
@@ -79,9 +84,7 @@ export class PlainRecord {
     this.has(OUTPUT) ? (JSON.parse(this.text(OUTPUT)) as string) : undefined;
 
   private value(role: number): Json | undefined {
-    if (!this.has(role)) return undefined;
-    const isString = this.bytes[this.offset(role)] === QUOTE;
-    return isString ? (JSON.parse(this.text(role)) as string) : parseStored(this.text(role));
+    return this.has(role) ? parseValue(this.text(role)) : undefined;
   }
 
   get hasOneOutput(): boolean {
@@ -97,8 +100,7 @@ export class PlainRecord {
   /** `isAsWritten` is set if its bytes are those that `stringify` would give. */
   output(): { output: Output; isAsWritten: boolean } {
     const text = this.text(this.has(OUTPUT) ? OUTPUT : ANSWER);
-    const isString = text.startsWith('"');
-    const value = isString ? (JSON.parse(text) as string) : parseStored(text);
+    const value = parseValue(text);
     const { role } = this;
     return {
       output: {
@@ -109,7 +111,7 @@ export class PlainRecord {
         fault: undefined,
         hintIfAbsent: undefined,
       },
-      isAsWritten: isString && !OPTIONAL_ESCAPE.test(text),
+      isAsWritten: typeof value === 'string' && !OPTIONAL_ESCAPE.test(text),
     };
   }
 
